@@ -1,0 +1,59 @@
+"""A referee for French word games, by ear.
+
+>>> match("MÂT", "ROND").words[0].spelling
+'marron'
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from phonoludic._errors import PhonoludicError
+    from phonoludic.g2p.reading import Reading
+    from phonoludic.g2p.word import pronounce, to_ipa
+    from phonoludic.lexicon.store import Lexicon
+    from phonoludic.lexicon.word import Word
+    from phonoludic.matching.match import match
+    from phonoludic.matching.result import Match
+    from phonoludic.matching.rules import Rules
+    from phonoludic.phonology.accent import Accent
+
+__version__ = "0.1.0"
+__all__ = [
+    "Accent",
+    "Lexicon",
+    "Match",
+    "PhonoludicError",
+    "Reading",
+    "Rules",
+    "Word",
+    "match",
+    "pronounce",
+    "to_ipa",
+]
+
+# Each name is imported on first use, so that a program loads only what it calls.
+_MODULES = {
+    "Accent": "phonology.accent",
+    "Lexicon": "lexicon.store",
+    "Match": "matching.result",
+    "PhonoludicError": "_errors",
+    "Reading": "g2p.reading",
+    "Rules": "matching.rules",
+    "Word": "lexicon.word",
+    "match": "matching.match",
+    "pronounce": "g2p.word",
+    "to_ipa": "g2p.word",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'phonoludic' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"phonoludic.{_MODULES[name]}"), name)
+        return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""Sources to tables, and tables to the index. Never imported at run time."""

@@ -1,0 +1,37 @@
+"""Maintain the data of a checkout: python -m phonoludic.build STEP."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from phonoludic._errors import PhonoludicError
+from phonoludic.build.pack import pack
+from phonoludic.build.refresh import refresh
+from phonoludic.lexicon.index import INDEX_PATH, SOURCES_FOLDER
+
+
+def main() -> None:
+    """Run one step, then pack the index so that it is never left stale."""
+    parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
+    parser.add_argument(
+        "step",
+        choices=["refresh", "pack"],
+        help="refresh: rewrite the tables from the pinned packages; pack: only pack the index",
+    )
+    parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
+    arguments = parser.parse_args()
+    data = Path(SOURCES_FOLDER)
+    if not data.is_dir():
+        parser.error("this needs a checkout, installed with: pip install -e .")
+    try:
+        if arguments.step == "refresh":
+            with tempfile.TemporaryDirectory() as scratch:
+                refresh(data, arguments.downloads or Path(scratch))
+        pack(data, Path(INDEX_PATH))
+    except PhonoludicError as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()

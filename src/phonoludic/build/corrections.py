@@ -1,0 +1,39 @@
+"""The plain-text corrections to the sources."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from phonoludic._errors import DataError
+from phonoludic._resources import commented_rows
+from phonoludic.phonology.phonemes import SOUNDS, from_ipa
+from phonoludic.phonology.underlying import underlying
+
+
+class Correction(NamedTuple):
+    """A reading, and the tags of the words that have it (empty for all)."""
+
+    form: str
+    tags: str
+
+
+def read_corrections(data: Path) -> dict[str, list[Correction]]:
+    """Return each corrected spelling's readings. A barred spelling has none."""
+    corrections: dict[str, list[Correction]] = {}
+    for row in commented_rows(str(data / "corrections.tsv")):
+        if len(row) != 3 or not all(row) or row[0] in corrections:
+            raise DataError(
+                f"corrections.tsv: {row[0]!r} needs one line: spelling, readings, reason"
+            )
+        spelling, readings, _ = row
+        corrections[spelling] = [
+            _correction(spelling, reading) for reading in readings.split("|") if reading != "-"
+        ]
+    return corrections
+
+
+def _correction(spelling: str, reading: str) -> Correction:
+    ipa, _, tags = reading.partition(":")
+    sounds = from_ipa(ipa)
+    if not set(sounds) <= set(SOUNDS):
+        raise DataError(f"corrections.tsv: /{ipa}/ for {spelling!r} is not made of French sounds")
+    return Correction(underlying(spelling, sounds), tags)

@@ -1,0 +1,20 @@
+"""Pack the index when a wheel is built or the package is installed for editing."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PackIndex(BuildHookInterface):  # type: ignore[type-arg]
+    """Hatchling finds this class through `pyproject.toml`."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Write the index into the package's folder, which the wheel is made from."""
+        root = Path(self.root)
+        sys.path.insert(0, str(root / "src"))
+        from phonoludic.build.pack import pack
+        from phonoludic.lexicon.index import INDEX_PATH
+
+        pack(root / "data" / "lexique", Path(INDEX_PATH))

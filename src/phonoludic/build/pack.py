@@ -1,0 +1,75 @@
+"""Pack the merged entries into the index that `lexicon.index` reads."""
+
+import gc
+import os
+import zlib
+from array import array
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+
+import marisa_trie
+
+from phonoludic.build.merge import Row, shelves
+from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, sources_digest
+from phonoludic.lexicon.sieve import sieve_table
+from phonoludic.phonology.keys import many_sound_keys
+from phonoludic.text.typed import fold
+
+
+def pack(data: Path, target: Path) -> None:
+    """Write the index for the tables in `data`."""
+    gc.disable()  # millions of tuples and no cycle: collecting would double the time
+    try:
+        sections = {
+            f"{name}.{part}": content
+            for name, rows in shelves(data).items()
+            for part, content in _shelf(rows, with_sieve=name == "dictionary").items()
+        }
+    finally:
+        gc.enable()
+    write_index(sections, sources_digest(str(data)), target)
+
+
+def write_index(sections: dict[str, bytes], digest: str, target: Path) -> None:
+    """Write a header that locates and checksums each section, then the sections."""
+    padded = [content + bytes(-len(content) % 8) for content in sections.values()]
+    starts = list(accumulate(map(len, padded), initial=HEADER_SIZE))
+    header = [f"{MAGIC} {FORMAT_VERSION} {starts[-1]} {digest}"] + [
+        f"{name} {start} {len(content)} {zlib.crc32(content)}"
+        for (name, content), start in zip(sections.items(), starts, strict=False)
+    ]
+    target.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = target.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        file.writelines(["\n".join(header).encode().ljust(HEADER_SIZE), *padded])
+    os.replace(unfinished, target)
+
+
+def _shelf(rows: Sequence[Row], *, with_sieve: bool) -> dict[str, bytes]:
+    lines = ["\t".join(row).encode() + b"\n" for row in rows]
+    offsets = list(accumulate(map(len, lines[:-1]), initial=0))
+    spellings = fold("\n".join([row[0] for row in rows])).split("\n")
+    owners, keys = many_sound_keys([row[1] for row in rows])
+    return {
+        "records": b"".join(lines),
+        "spellings.sieve": sieve_table(spellings) if with_sieve else b"",
+        "sounds.sieve": sieve_table(keys) if with_sieve else b"",
+        **_catalogue("spellings", spellings, offsets),
+        **_catalogue("sounds", keys, [offsets[owner] for owner in owners]),
+    }
+
+
+def _catalogue(name: str, keys: list[str], offsets: list[int]) -> dict[str, bytes]:
+    """Return a trie of the keys and, by each key's number, the offsets of its records."""
+    trie = marisa_trie.Trie(keys)
+    numbers = list(map(trie.key_id, keys))
+    counts = [0] * len(trie)
+    for number in numbers:
+        counts[number] += 1
+    order = sorted(range(len(numbers)), key=numbers.__getitem__)
+    return {
+        name: trie.tobytes(),
+        f"{name}.starts": array("I", accumulate(counts, initial=0)).tobytes(),
+        f"{name}.offsets": array("I", map(offsets.__getitem__, order)).tobytes(),
+    }

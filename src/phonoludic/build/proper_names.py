@@ -1,0 +1,85 @@
+"""Merge first names, communes and proper nouns into one entry a name."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from phonoludic._resources import commented_rows
+from phonoludic.build.evidence import Evidence, is_acronym
+from phonoludic.lexicon.entry import Code, Entry, Tag, Tier
+from phonoludic.text.typed import accents_agree, fold
+
+_WELL_KNOWN_RANK = 500
+_IN_REAL_USE_RANK = 2_000  # given to about 500 people or more since 1900
+_WELL_KNOWN_POPULATION = 20_000
+_LARGE_POPULATION = 5_000
+# No source counts names in text, so these estimates place them among the other words.
+_COMMONEST_FIRST_NAME_USES = 50
+_INHABITANTS_PER_USE = 30_000
+_WELL_KNOWN_USES = 2.0
+
+
+class _Claim(NamedTuple):
+    tier: str
+    frequency: float
+    kind: str
+
+
+def proper_names(evidence: Evidence) -> Iterator[Entry]:
+    """Yield an entry for each name, as the source in which it is best known has it."""
+    claims: defaultdict[str, list[_Claim]] = defaultdict(list)
+    for source in (_well_known, _first_names, _communes, _grammalecte_names):
+        for name, claim in source(evidence):
+            claims[name].append(claim)
+    for name, known in claims.items():
+        if not evidence.is_barred(name):
+            tier, frequency, kind = min(known, key=lambda claim: (claim.tier, -claim.frequency))
+            if kind == Code.PROPER and not frequency:  # Grammalecte doesn't say what is a place
+                kind = known[0].kind
+            form, origin = evidence.reading(name)
+            yield Entry(name, form, tier, kind, origin, "", f"{frequency:.2g}" if frequency else "")
+
+
+def _well_known(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
+    kinds = {"place": Code.PLACE, "proper": Code.PROPER}
+    for kind, names in commented_rows(str(evidence.data / "well_known.tsv")):
+        for name in names.strip(",").split(", "):
+            yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, kinds[kind])
+
+
+def _first_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
+    ranks = {name: int(rank) for name, rank in evidence.table("first_names")}
+    checked = [name for name, _, tags in evidence.grammalecte if Tag.FIRST_NAME in tags]
+    twins = defaultdict(list)
+    for name in [*checked, *sorted(ranks, key=ranks.__getitem__)]:
+        twins[fold(name)].append(name)
+    is_checked = set(checked).__contains__
+    for name, rank in ranks.items():
+        if not is_checked(name):  # INSEE often drops accents: Emilie, Lea
+            better = (twin for twin in twins[fold(name)] if len(twin) == len(name) and twin != name)
+            name = next((twin for twin in better if accents_agree(name, twin)), name)
+        tier = _tier(rank <= _WELL_KNOWN_RANK, rank <= _IN_REAL_USE_RANK)
+        frequency = _COMMONEST_FIRST_NAME_USES / rank**0.8 if tier != Tier.ALL else 0
+        yield name, _Claim(tier, frequency, Code.FIRST_NAME)
+
+
+def _communes(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
+    for name, inhabitants in evidence.table("communes"):
+        population = int(inhabitants)
+        tier = _tier(population >= _WELL_KNOWN_POPULATION, population >= _LARGE_POPULATION)
+        frequency = population / _INHABITANTS_PER_USE if tier != Tier.ALL else 0
+        if "(" not in name:
+            yield name, _Claim(tier, frequency, Code.PLACE)
+
+
+def _grammalecte_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
+    for name, _, tags in evidence.grammalecte:
+        # Capitalised and without a part of speech, it is a title: Mme.
+        if name[0].isupper() and not is_acronym(name) and tags != Tag.GRAMMATICAL:
+            kind = Code.FIRST_NAME if Tag.FIRST_NAME in tags else Code.PROPER
+            if len(name) > 2 or kind == Code.FIRST_NAME:
+                yield name, _Claim(Tier.DICTIONARY, 0, kind)
+
+
+def _tier(well_known: bool, in_dictionary: bool) -> str:
+    return Tier.COMMON if well_known else Tier.DICTIONARY if in_dictionary else Tier.ALL

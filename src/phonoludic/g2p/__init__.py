@@ -1,0 +1,1 @@
+"""Readings of words, syllables and phrases."""

@@ -1,0 +1,1 @@
+"""The read-only store of words, and the user's overlay."""

@@ -1,0 +1,1 @@
+"""Phonemes, alignments, syllables, rewrite rules and accents."""

@@ -1,0 +1,14 @@
+"""The languages of explanations."""
+
+from collections.abc import Mapping
+
+from phonoludic.text.typed import unknown_choice
+
+LANGUAGES = ("en", "fr")
+
+
+def in_language(sentences: Mapping[str, str], language: str) -> str:
+    """Return one of the wordings of a sentence."""
+    if language not in LANGUAGES:
+        raise unknown_choice("language", language, LANGUAGES)
+    return sentences[language]

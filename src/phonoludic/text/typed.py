@@ -1,0 +1,90 @@
+"""Text as people type it: tidied, folded for look-up, and made safe to print."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from phonoludic._errors import InputError
+
+MAX_TEXT = 100_000
+
+_TIDY = str.maketrans(
+    {
+        **dict.fromkeys("’‘ʼ´`′", "'"),
+        **dict.fromkeys("‐‑", "-"),
+        **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
+    }
+)
+
+
+def tidy(text: str) -> str:
+    """Compose accents, straighten apostrophes, and drop stray or invisible spaces."""
+    text = " ".join(unicodedata.normalize("NFC", text.translate(_TIDY)).split())
+    # Half of a surrogate pair, which is how Python passes on an undecodable byte, can't be encoded.
+    return text if text.isprintable() else text.encode(errors="replace").decode()
+
+
+def lower(text: str) -> str:
+    """Lower the case and open the ligatures, which people seldom type: CŒUR gives coeur."""
+    return text.lower().replace("œ", "oe").replace("æ", "ae")
+
+
+_MARKS = dict.fromkeys(range(0x300, 0x370))
+
+
+def unaccented(text: str) -> str:
+    """Return lower-case text without accents or ligatures."""
+    text = lower(text)
+    return text if text.isascii() else unicodedata.normalize("NFD", text).translate(_MARKS)
+
+
+def fold(text: str) -> str:
+    """Return the letters under which a spelling is filed: no case, accent, hyphen or space."""
+    return unaccented(text).replace("-", "").replace("'", "").replace(" ", "")
+
+
+def accents_agree(typed: str, spelling: str) -> bool:
+    """Tell whether `typed` is `spelling`, but for case, hyphens and accents left untyped."""
+    typed_letters = [letter for letter in lower(typed) if letter not in "-' "]
+    letters = [letter for letter in lower(spelling) if letter not in "-' "]
+    return len(typed_letters) == len(letters) and all(
+        given in (letter, unaccented(letter))
+        for given, letter in zip(typed_letters, letters, strict=True)
+    )
+
+
+def checked_text(value: object, what: str, limit: int) -> str:
+    """Return `value` tidied, refusing what is not text or is longer than `limit`."""
+    if not isinstance(value, str):
+        raise InputError(f"{what} must be text, not {type(value).__name__}")
+    # Tidying can only shorten text, but huge input must be refused before any work on it.
+    text = tidy(value) if len(value) <= 4 * max(limit, 1000) else value
+    if len(text) > limit:
+        raise InputError(f"{what} has {len(text):,} characters; the limit is {limit:,}")
+    return text
+
+
+def checked_word(value: object, what: str, limit: int) -> str:
+    """Like `checked_text`, for text that needs at least one letter."""
+    text = checked_text(value, what, limit)
+    if not text:
+        raise InputError(f"{what} is empty")
+    if not any(map(str.isalpha, text)):
+        raise InputError(f"{what} has no letter: {quoted(text)}")
+    return text
+
+
+def unknown_choice(what: str, value: object, choices: Iterable[str]) -> InputError:
+    """Return the error for an option whose value is none of `choices`."""
+    return InputError(f"unknown {what} {quoted(str(value))}; choose from {', '.join(choices)}")
+
+
+def printable(text: str) -> str:
+    """Replace control characters, so that a user's text can't drive the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u00a0\u202f" else "\ufffd" for c in text)
+
+
+def quoted(text: str, width: int = 40) -> str:
+    """Quote a user's text in a message, shortened and printable."""
+    return f'"{printable(text[:width])}{"…" if len(text) > width else ""}"'

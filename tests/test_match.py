@@ -1,0 +1,107 @@
+import json
+import pickle
+
+import pytest
+from conftest import case_rows, spellings
+
+from phonoludic import PhonoludicError, Rules, match
+
+RULE_SETS = ("standard", "forts-en-theme", "by-ear")
+
+
+@pytest.mark.parametrize("row", case_rows("match.tsv"), ids=lambda row: f"{row[0]}: {row[-1]}")
+def test_each_case_holds_under_each_rule_set(row):
+    cards, word, *accepted, first, _ = row
+    found = [spellings(match(*cards.split(), rules=rules).words) for rules in RULE_SETS]
+    assert ["yes" if word in words else "no" for words in found] == accepted
+    assert not first or found[0][0] == word
+
+
+@pytest.mark.parametrize(("cards", "word", "accepted"), case_rows("player_pairs.tsv"))
+def test_pairs_that_players_try(cards, word, accepted):
+    assert (word in spellings(match(*cards.split()).words)) == (accepted == "yes")
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "reason", "nearest"),
+    [
+        ("MÂT ROND", {}, "by_ear", None),
+        ("PLAT HAUT", {}, "silent_letter", None),
+        ("MAI SON", {}, "as_spelled", None),
+        ("CHAT PEAU", {"exclude": ["Chapeau"], "word": "chapeau"}, "already_played", "chapeau"),
+        ("PAR LONS", {"rules": "forts-en-theme"}, "conjugated", "parlons"),
+        ("TOUT LONG", {"rules": Rules(names=False), "word": "toulon"}, "proper_noun", "Toulon"),
+        ("PLAT HAUT", {"rules": "forts-en-theme"}, "spelled_otherwise", "plateau"),
+        ("PLAT HAUT", {"rules": "by-ear"}, "needs_silent_letter", "plateau"),
+        ("MAI SON", {"rules": "by-ear", "word": "maison"}, "sounds_otherwise", "maison"),
+        ("SA LEURS", {"vocabulary": "common"}, "wider_vocabulary", "saleur"),
+        ("ROND MÂT", {}, "other_order", "marron"),
+        ("MÂT ROND", {"word": "baron"}, "not_that_word", "baron"),
+        ("MÂT ROND", {"word": "marrronz"}, "unknown_word", None),
+        ("CHOSE FROID", {}, "no_word", None),
+    ],
+)
+def test_every_answer_has_a_reason_in_both_languages(cards, options, reason, nearest):
+    result = match(*cards.split(), **options)
+    assert result.reason == reason
+    assert (result.nearest and result.nearest.spelling) == nearest
+    assert result.explain("en") != result.explain("fr")
+    assert nearest is None or nearest in result.explain("fr")
+
+
+def test_a_claim_ignores_case_and_untyped_accents_only():
+    assert spellings(match("CHAT", "TÔT", word="CHATEAU").words) == ["château"]
+    assert not match("CHAT", "PEAU", word="châpeau")
+
+
+def test_a_played_word_uses_up_the_forms_of_its_lemma_that_sound_the_same():
+    left = spellings(match("MÂT", "ROND", exclude=["marron"]).words)
+    assert "materons" in left
+    assert not {"marron", "marrons"} & set(left)
+
+
+def test_a_lemma_comes_before_its_forms_and_rare_words_come_last():
+    assert spellings(match("SA", "PIN").words)[:2] == ["sapin", "sapins"]
+    rare = [word.rare for word in match("MÂT", "ROND", vocabulary="all").words]
+    assert rare == sorted(rare)
+    assert rare[-1]
+
+
+def test_each_vocabulary_holds_the_narrower_one():
+    common, dictionary, everything = (
+        set(match("MÂT", "ROND", vocabulary=name).words) for name in ("common", "dictionary", "all")
+    )
+    assert common < dictionary < everything
+
+
+def test_results_are_immutable_values_that_pickle_and_turn_into_json():
+    result = match("MÂT", "ROND")
+    assert result == match("MÂT", "ROND") == pickle.loads(pickle.dumps(result))
+    assert len({result, match("MÂT", "ROND"), match("ROND", "MÂT")}) == 2
+    assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
+    with pytest.raises(AttributeError):
+        result.accepted = False
+    with pytest.raises(AttributeError):
+        result.words[0].spelling = "baron"
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "message"),
+    [
+        (["MÂT", " "], {}, "card 2 is empty"),
+        (["12", "ROND"], {}, "card 1 has no letter"),
+        (["MÂT", None], {}, "must be text"),
+        (["MÂT", ["ROND"]], {}, "must be text"),
+        (["a" * 65, "b"], {}, "the limit is 64"),
+        (["a"] * 9, {}, "2 to 8 cards"),
+        (["a"], {}, "2 to 8 cards"),
+        (["a", "b"], {"rules": "lax"}, "unknown rule set"),
+        (["a", "b"], {"accent": "mars"}, "unknown accent"),
+        (["a", "b"], {"vocabulary": ["all"]}, "unknown vocabulary"),
+        (["a", "b"], {"lexicon": ["mot"]}, "must be a Lexicon"),
+        (["a", "b"], {"word": ""}, "is empty"),
+    ],
+)
+def test_bad_input_names_its_cause(cards, options, message):
+    with pytest.raises(PhonoludicError, match=message):
+        match(*cards, **options)
