@@ -8,9 +8,16 @@ from phonoludic import PhonoludicError, pronounce
 from phonoludic.build.corrections import read_corrections
 from phonoludic.build.pack import write_index
 from phonoludic.build.tables import read_table, write_table
-from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.index import Catalogue, IndexFile, check_fresh, open_index, sources_digest
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic.lexicon.entry import Code, Tier
+from phonoludic.lexicon.index import (
+    HEADER_SIZE,
+    Catalogue,
+    IndexFile,
+    check_fresh,
+    open_index,
+    sources_digest,
+)
+from phonoludic.lexicon.store import as_lexicon, fragments
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA, notation
 
 DATA = ROOT / "data" / "lexique"
@@ -18,6 +25,11 @@ DATA = ROOT / "data" / "lexique"
 
 def entries(spelling, tier=Tier.ALL):
     return [e for e in as_lexicon(None)._spelled(spelling, tier) if e.spelling == spelling]
+
+
+def corrected_forms(spelling):
+    found = fragments(spelling, Code.ACRONYM) if spelling.isupper() else entries(spelling)
+    return [entry.form for entry in found]
 
 
 @pytest.mark.parametrize("shelf", ["dictionary", "wider", "fragments"])
@@ -46,7 +58,7 @@ def test_every_correction_still_applies():
     assert [
         spelling
         for spelling, readings in corrections.items()
-        if [entry.form for entry in entries(spelling)] != [reading.form for reading in readings]
+        if corrected_forms(spelling) != [reading.form for reading in readings]
     ] == []
 
 
@@ -115,7 +127,7 @@ def test_an_index_opens_under_an_accented_path(small_index):
     [
         (lambda content: content[: len(content) // 2], "is damaged"),
         (lambda content: b"", "is damaged"),
-        (lambda content: content[:2048] + bytes(len(content) - 2048), "is damaged"),
+        (lambda content: content[:HEADER_SIZE] + bytes(len(content) - HEADER_SIZE), "is damaged"),
         (lambda content: content.replace(b"index 1", b"index 9", 1), "has format 9"),
     ],
 )

@@ -19,7 +19,7 @@ from phonoludic.phonology.accent import named_accent
 from phonoludic.phonology.phonemes import GLIDES, SILENT, VOWELS
 from phonoludic.text.typed import fold
 
-cards = st.sampled_from(MONOSYLLABLES[:300] + ["tion", "ble", "chan", "ter", "k", "ron", "ge"])
+cards = st.sampled_from([*MONOSYLLABLES[:300], "tion", "ble", "chan", "ter", "k", "ron", "ge"])
 rule_sets = st.sampled_from(["standard", "forts-en-theme", "by-ear"])
 ACCENT = named_accent("standard")
 

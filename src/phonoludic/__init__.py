@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from phonoludic._errors import PhonoludicError
     from phonoludic.g2p.reading import Reading
-    from phonoludic.g2p.word import pronounce, to_ipa
+    from phonoludic.g2p.transcribe import pronounce, to_ipa
     from phonoludic.lexicon.store import Lexicon
     from phonoludic.lexicon.word import Word
     from phonoludic.matching.match import match
@@ -42,8 +42,8 @@ _MODULES = {
     "Rules": "matching.rules",
     "Word": "lexicon.word",
     "match": "matching.match",
-    "pronounce": "g2p.word",
-    "to_ipa": "g2p.word",
+    "pronounce": "g2p.transcribe",
+    "to_ipa": "g2p.transcribe",
 }
 
 if not TYPE_CHECKING:

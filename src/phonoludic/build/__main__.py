@@ -3,10 +3,12 @@
 import argparse
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from phonoludic._errors import PhonoludicError
 from phonoludic.build.pack import pack
+from phonoludic.build.predictions import write_predictions
 from phonoludic.build.refresh import refresh
 from phonoludic.lexicon.index import INDEX_PATH, SOURCES_FOLDER
 
@@ -16,8 +18,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "pack"],
-        help="refresh: rewrite the tables from the pinned packages; pack: only pack the index",
+        choices=["refresh", "train", "pack"],
+        help="refresh: rewrite the tables from the pinned packages; train: train the model "
+        "(needs PyTorch); pack: only pack the index",
     )
     parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
     arguments = parser.parse_args()
@@ -28,9 +31,24 @@ def main() -> None:
         if arguments.step == "refresh":
             with tempfile.TemporaryDirectory() as scratch:
                 refresh(data, arguments.downloads or Path(scratch))
+        elif arguments.step == "train":
+            from phonoludic.build.train import train
+
+            train(data)
+        if arguments.step != "pack":
+            _predict(data)
         pack(data, Path(INDEX_PATH))
     except PhonoludicError as error:
         sys.exit(f"error: {error}")
+
+
+def _predict(data: Path) -> None:
+    # The model consults the index, which must not hold its own earlier predictions.
+    (data / "predictions.tsv.xz").unlink(missing_ok=True)
+    pack(data, Path(INDEX_PATH))
+    print("writing predictions", flush=True)
+    with ProcessPoolExecutor(1) as pool:  # it maps the index, which Windows then can't replace
+        pool.submit(write_predictions, data).result()
 
 
 if __name__ == "__main__":

@@ -20,6 +20,9 @@ class Evidence:
         self.grammalecte = self.table("grammalecte")
         self.wiktionnaire_rows = self.table("wiktionnaire")
         self.wiktionnaire = {spelling: form for spelling, form, _ in self.wiktionnaire_rows}
+        has_predictions = (data / "predictions.tsv.xz").exists()
+        rows = self.table("predictions") if has_predictions else []
+        self._predictions = {row[0]: row[1] for row in rows}
 
     def table(self, name: str) -> list[tuple[str, ...]]:
         """Return the rows of a table."""
@@ -29,7 +32,9 @@ class Evidence:
         """Return a form and its origin. The form is empty when no table has one."""
         if corrected := self.corrections.get(spelling):
             return corrected[0].form, Origin.CORRECTION
-        return self.wiktionnaire.get(spelling, ""), Origin.WIKTIONNAIRE
+        if spelling in self.wiktionnaire:
+            return self.wiktionnaire[spelling], Origin.WIKTIONNAIRE
+        return self._predictions.get(spelling, ""), Origin.PREDICTED
 
     def is_barred(self, spelling: str) -> bool:
         """Tell whether a spelling is never a word: a letter, a symbol, an elision, a barred one."""

@@ -59,6 +59,9 @@ def _fragments(evidence: Evidence) -> Iterator[Entry]:
     """Yield what has a reading but is no word."""
     for letters, _, form, tags in evidence.table("syllables"):
         yield Entry(letters, form, Tier.NO_WORD, Code.SYLLABLE, Origin.SYLLABLE, tags=tags)
-    for spelling, form in evidence.wiktionnaire.items():
+    for (spelling,) in evidence.table("aspirated_h"):
+        yield Entry(spelling, "", Tier.NO_WORD, Code.ASPIRATED, Origin.WIKTIONNAIRE)
+    for spelling in evidence.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
-            yield Entry(spelling, form, Tier.NO_WORD, Code.ACRONYM, Origin.WIKTIONNAIRE)
+            form, origin = evidence.reading(spelling)
+            yield Entry(spelling, form, Tier.NO_WORD, Code.ACRONYM, origin)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 import zlib
 from array import array
 from collections.abc import Sequence
@@ -13,22 +14,25 @@ import marisa_trie
 from phonoludic.build.merge import Row, shelves
 from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, sources_digest
 from phonoludic.lexicon.sieve import sieve_table
+from phonoludic.lexicon.verified import verified_sections
 from phonoludic.phonology.keys import many_sound_keys
 from phonoludic.text.typed import fold
 
 
 def pack(data: Path, target: Path) -> None:
-    """Write the index for the tables in `data`."""
+    """Write the index for the tables in `data`, and put the model beside it."""
     gc.disable()  # millions of tuples and no cycle: collecting would double the time
     try:
-        sections = {
+        rows_by_shelf = shelves(data)
+        sections = verified_sections(rows_by_shelf["dictionary"]) | {
             f"{name}.{part}": content
-            for name, rows in shelves(data).items()
+            for name, rows in rows_by_shelf.items()
             for part, content in _shelf(rows, with_sieve=name == "dictionary").items()
         }
     finally:
         gc.enable()
     write_index(sections, sources_digest(str(data)), target)
+    shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
 
 
 def write_index(sections: dict[str, bytes], digest: str, target: Path) -> None:

@@ -37,7 +37,12 @@ def proper_names(evidence: Evidence) -> Iterator[Entry]:
             if kind == Code.PROPER and not frequency:  # Grammalecte doesn't say what is a place
                 kind = known[0].kind
             form, origin = evidence.reading(name)
-            yield Entry(name, form, tier, kind, origin, "", f"{frequency:.2g}" if frequency else "")
+            entry = Entry(
+                name, form, tier, kind, origin, "", f"{frequency:.2g}" if frequency else ""
+            )
+            yield entry
+            for correction in evidence.corrections.get(name, [])[1:]:
+                yield entry._replace(form=correction.form)
 
 
 def _well_known(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:

@@ -108,7 +108,7 @@ def _with_reading(
             return _Analysis(lemma, tags, is_verb, 0, twin.form, twin.origin)
     form, origin = (twins[0].form, twins[0].origin) if twins else evidence.reading(spelling)
     if is_verb and (verb_form := _as_verb(spelling, lemma, form)) != form:
-        form, origin = verb_form, Origin.DERIVED
+        form, origin = verb_form, origin if origin == Origin.PREDICTED else Origin.DERIVED
     return _Analysis(lemma, tags, is_verb, 0, form, origin)
 
 
@@ -131,6 +131,10 @@ def _as_plural(
         if singular.form and singular.lemma == analysis.lemma and not singular.is_verb:
             form = singular.form + "S"
             origin = analysis.origin if analysis.form == form else Origin.DERIVED
+            if Origin.PREDICTED == singular.origin != analysis.origin:
+                return analysis
+            if Origin.PREDICTED in (singular.origin, analysis.origin):
+                origin = singular.origin if singular.origin == Origin.PREDICTED else Origin.DERIVED
             return analysis._replace(form=form, origin=origin)
     return analysis
 

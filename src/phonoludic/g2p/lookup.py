@@ -5,7 +5,7 @@ from functools import cache
 from phonoludic._resources import resource_rows
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
 from phonoludic.lexicon.store import Lexicon, fragments
-from phonoludic.text.typed import accents_agree, lower
+from phonoludic.text.typed import accents_agree, lower, unaccented
 
 EVERYDAY = 7  # uses in a million
 
@@ -44,3 +44,11 @@ def letter_name(text: str) -> list[Entry]:
     """Return the name of a lone letter, and nothing for other text."""
     name = _letter_names().get(text.lower())
     return [Entry(text, name, Tier.NO_WORD, Code.ACRONYM, Origin.LETTERS)] if name else []
+
+
+def spelled_out(text: str) -> list[Entry]:
+    """Return the names of a text's letters, in a row. Nothing if one has no name."""
+    names = [_letter_names().get(letter, "") for letter in unaccented(text)]
+    if not names or not all(names):
+        return []
+    return [Entry(text, "".join(names), Tier.NO_WORD, Code.ACRONYM, Origin.LETTERS)]

@@ -1,40 +1,77 @@
-"""The readings of one word."""
+"""The chain of readers for one word: the user's words, the lexicon, derivation, the model."""
 
-from phonoludic._errors import InputError
-from phonoludic.g2p.lookup import EVERYDAY, letter_name, syllables_typed_as, words_typed_as
-from phonoludic.g2p.reading import Reading, reading_of
-from phonoludic.lexicon.entry import Entry, Tier
-from phonoludic.lexicon.store import Lexicon, as_lexicon
-from phonoludic.text.typed import MAX_TEXT, checked_text, checked_word, quoted
+import re
+from collections.abc import Iterable
 
+from phonoludic.g2p.derivation import derived
+from phonoludic.g2p.lookup import (
+    EVERYDAY,
+    exact,
+    letter_name,
+    spelled_out,
+    syllables_typed_as,
+    words_typed_as,
+)
+from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.lexicon.store import Lexicon, fragments
+from phonoludic.text.typed import unaccented
 
-def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ...]:
-    """Return the readings of a word or a syllable, best first."""
-    text = checked_word(word, "the word", MAX_TEXT)
-    readings: dict[str, Reading] = {}
-    for entry in word_readings(text, as_lexicon(lexicon)):
-        reading = reading_of(text, entry)
-        readings.setdefault(reading.ipa, reading)
-    if not readings:
-        raise InputError(f"no pronunciation is known for {quoted(text)}")
-    return tuple(readings.values())
-
-
-def to_ipa(text: str, *, lexicon: Lexicon | None = None) -> str:
-    """Return the IPA of each word of a text."""
-    words = checked_text(text, "the text", MAX_TEXT).split()
-    return " ".join(pronounce(word, lexicon=lexicon)[0].ipa for word in words)
+_RARER_THAN_AN_ACRONYM = 2  # uses in a million: USA is not "usa"
+# Short capitals are read as a word only when consonants and vowels take turns: ONU, FIFA.
+_SAYABLE = re.compile(
+    "[aeiouy]?(?:[^aeiouy][lr]?[aeiouy]+)+[^aeiouy]?|.*[aeiouy].*[aeiouy].*(?<=.{5})"
+)
 
 
-def word_readings(text: str, lexicon: Lexicon) -> list[Entry]:
-    """Return the entries for a typed word, best first."""
+def read_words(
+    words: Iterable[str], lexicon: Lexicon, *, acronyms: bool = True
+) -> dict[str, list[Entry]]:
+    """Return each word's readings, best first. The model is loaded only if a word needs it."""
+    found = {
+        word: known_readings(word, lexicon, acronyms=acronyms) for word in dict.fromkeys(words)
+    }
+    if unknown := [word for word, entries in found.items() if not entries]:
+        from phonoludic.g2p.predict import predicted
+
+        found.update(zip(unknown, predicted(unknown), strict=True))
+    return found
+
+
+def known_readings(text: str, lexicon: Lexicon, *, acronyms: bool = True) -> list[Entry]:
+    """Return the readings that need no model, best first."""
+    words = listed_readings(text, lexicon)
+    if (acronyms or not words) and text.isupper() and len(text) > 1:
+        if any(e.uses >= _RARER_THAN_AN_ACRONYM or e.origin == Origin.USER for e in words):
+            return words
+        if listed := exact(text, fragments(text, Code.ACRONYM)):
+            return listed + words
+    if found := words or letter_name(text) or _rare_readings(text, lexicon):
+        return found
+    if listed := exact(text, fragments(text, Code.ACRONYM)):
+        return listed
+    letters = unaccented(text)
+    is_acronym = acronyms and text.isupper() and not _SAYABLE.fullmatch(letters)
+    if is_acronym or set(letters).isdisjoint("aeiouy"):
+        return spelled_out(text)
+    return []
+
+
+def listed_readings(text: str, lexicon: Lexicon) -> list[Entry]:
+    """Return the dictionary's words for a text. A capital favours a name: Lot, but Est."""
     words = words_typed_as(text, lexicon, Tier.DICTIONARY)
-    everyday = any(entry.uses >= EVERYDAY and entry.spelling.islower() for entry in words)
-    prefers_name = text.istitle() and not everyday
-    words.sort(key=lambda entry: entry.spelling.islower() == prefers_name)
-    return (
-        words
-        or letter_name(text)
-        or syllables_typed_as(text)
-        or words_typed_as(text, lexicon, Tier.ALL)
-    )
+    if len(words) > 1:
+        name_uses = max((e.uses for e in words if not e.spelling.islower()), default=0)
+        rivals = sum(entry.uses for entry in words if entry.spelling.islower())
+        prefers_name = text.istitle() and rivals < max(2 * EVERYDAY, name_uses)
+        words.sort(key=lambda e: (e.origin != Origin.USER, e.spelling.islower() == prefers_name))
+    return words
+
+
+def _rare_readings(text: str, lexicon: Lexicon) -> list[Entry]:
+    # An exact spelling beats a restored one, and a bare syllable beats a rare word: chan, tion.
+    wider = words_typed_as(text, lexicon, Tier.ALL)
+    wider.sort(key=lambda entry: (entry.spelling != text, entry.origin == Origin.PREDICTED))
+    syllables = syllables_typed_as(text)
+    if text.istitle():
+        return wider or derived(text, lexicon) or syllables[:1]
+    return syllables + wider or derived(text, lexicon)

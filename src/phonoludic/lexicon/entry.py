@@ -18,6 +18,7 @@ class Tag:
     SURNAME = "s"
     PROPER = "p"
     PLACE = "l"
+    FEMININE = "e"
     INNER = "x"  # a syllable that never ends a word
 
 
@@ -31,7 +32,7 @@ class Tier:
 
 
 class Code:
-    """The kinds of entry. The last two are never words."""
+    """The kinds of entry. The last three are never words."""
 
     COMMON = "c"
     VERB_FORM = "v"
@@ -40,6 +41,7 @@ class Code:
     PROPER = "p"
     SYLLABLE = "s"
     ACRONYM = "a"
+    ASPIRATED = "h"
 
 
 class Origin:
@@ -52,6 +54,8 @@ class Origin:
     PREDICTED = "p"
     SYLLABLE = "s"
     LETTERS = "a"
+    MODEL = "m"
+    RULE = "r"
     USER = "u"
 
 

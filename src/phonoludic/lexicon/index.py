@@ -18,7 +18,7 @@ from phonoludic.lexicon.entry import Entry
 
 MAGIC = "phonoludic-index"
 FORMAT_VERSION = 1
-HEADER_SIZE = 2048
+HEADER_SIZE = 4096
 _FIELDS = len(Entry._fields)
 INDEX_PATH = resource_path("_data/lexicon.index")
 # Only a checkout has this folder.
@@ -135,4 +135,6 @@ def sources_digest(sources: str) -> str:
 
 
 def _source_files(sources: str) -> list[str]:
-    return [os.path.join(sources, name) for name in sorted(os.listdir(sources)) if ".tsv" in name]
+    names = [name for name in sorted(os.listdir(sources)) if name.endswith((".tsv", ".xz", ".npz"))]
+    standard = resource_path("phonology/accents/standard.rules")
+    return [*(os.path.join(sources, name) for name in names), standard]

@@ -32,6 +32,8 @@ SOURCES = {
     Origin.PREDICTED: "predicted",
     Origin.SYLLABLE: "syllable",
     Origin.LETTERS: "letters",
+    Origin.MODEL: "model",
+    Origin.RULE: "rule",
     Origin.USER: "user",
 }
 

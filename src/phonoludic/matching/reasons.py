@@ -19,6 +19,7 @@ class Reason(StrEnum):
     OTHER_ORDER = "other_order"
     NOT_THAT_WORD = "not_that_word"
     UNKNOWN_WORD = "unknown_word"
+    UNREADABLE = "unreadable"
     NO_WORD = "no_word"
 
 
@@ -76,6 +77,10 @@ SENTENCES = {
     Reason.UNKNOWN_WORD: {
         "en": "The word claimed is not in the lexicon.",
         "fr": "Le mot annoncé n'est pas dans le lexique.",
+    },
+    Reason.UNREADABLE: {
+        "en": "A card can't be read as a French syllable.",
+        "fr": "Une carte ne se lit pas comme une syllabe française.",
     },
     Reason.NO_WORD: {
         "en": "No word sounds like /{ipa}/.",

@@ -7,13 +7,14 @@ from zlib import crc32
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Code, Entry, Tier
 from phonoludic.lexicon.sieve import BITS
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Lexicon, as_lexicon
+from phonoludic.lexicon.verified import sorts_mask, verified
 from phonoludic.lexicon.word import Word, ranked, word_of
 from phonoludic.matching.cards import Card, Voicing
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules
 from phonoludic.matching.search import Formation, Search
-from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.accent import Accent, named_accent
 from phonoludic.phonology.keys import join_keys
 from phonoludic.phonology.phonemes import printed
 from phonoludic.text.typed import accents_agree, fold
@@ -59,6 +60,8 @@ class Referee:
         self._barred_kinds = (() if rules.conjugated else (Code.VERB_FORM,)) + (
             () if rules.names else _NAMES
         )
+        is_packed = accent is named_accent("standard") and lexicon is as_lexicon(None)
+        self._sorts = sorts_mask(tier, self._barred_kinds) if is_packed and tier != Tier.ALL else 0
         self._wider: dict[str, Referee] = {}
 
     def accepts_pair(self, first: Card, second: Card) -> bool:
@@ -82,10 +85,10 @@ class Referee:
         if key not in self._keys or (opening.sounds_silent_letter and not self._silent_letters):
             return False
         heard = opening.heard + closing.heard
-        for entry in self.search.sounding_like(key, heard, closing.needs_mute_e):
-            if entry.kind not in self._barred_kinds:
-                return True
-        return False
+        if self._sorts:
+            return verified().sorts(heard, closing.needs_mute_e) & self._sorts != 0
+        found = self.search.sounding_like(key, heard, closing.needs_mute_e)
+        return any(entry.kind not in self._barred_kinds for entry in found)
 
     def accepts_spelled(self, first: Card, second: Card) -> bool:
         """Tell whether two cards make a word that they spell."""
@@ -161,6 +164,8 @@ class Referee:
             played = [found for found in candidates if found.objections == [Reason.ALREADY_PLAYED]]
             nearest = min(played or candidates, key=lambda found: found.formation.entry.tier)
             return nearest.objections[0], nearest.formation.entry
+        if not all(card.openings for card in query.cards):
+            return Reason.UNREADABLE, None
         # A word of the dictionary in the other order is better news than a very rare one.
         attempts = (
             (Reason.WIDER_VOCABULARY, Tier.DICTIONARY, query),

@@ -49,7 +49,7 @@ class Rewriter:
         except re.error:  # a look-behind must have a fixed width
             self.pattern = re.compile(pattern)
             self._left = re.compile(f"(?:{rule.left})\\Z")
-        # A string that must be in a form for the rule to fit: much quicker to test than the pattern.
+        # What a form must contain for the rule to fit: quicker to test than the pattern.
         self.clue = targets if len(self._replacements) == 1 else ""
         if not targets and (neighbour := re.fullmatch(r"\[(.)\]", rule.left)):
             self.clue = neighbour[1]

@@ -85,4 +85,5 @@ def _tags(fields: set[str]) -> str:
             return Tag.INFINITIVE
         # It tags every past participle as an adjective too, which would let all of them through.
         return Tag.CONJUGATED + (Tag.THIRD_PLURAL if fields & {"po:3pl", "po:3pl!"} else "")
-    return "".join(tag for field, tag in _TAGS.items() if field in fields) or Tag.GRAMMATICAL
+    tags = "".join(tag for field, tag in _TAGS.items() if field in fields)
+    return tags + Tag.FEMININE * (Tag.NOUN in tags and "is:fem" in fields) or Tag.GRAMMATICAL

@@ -12,6 +12,7 @@ from phonoludic.phonology.underlying import underlying
 # A reading counts when a fair share of the lemmas with that syllable have it, or many do.
 _FAIR_SHARE = 0.12
 _MANY_LEMMAS = 40
+_FEWEST_APART = 2
 _DOUBLED = "+"  # ends a syllable cut inside a doubled letter: ROT in ca-rot-te
 _AS_SCHWA = str.maketrans(MUTE_E + WEAK_SCHWA, "əə")
 _MERGED = str.maketrans("ɛêœɑ", "eeøa", SILENT)
@@ -20,7 +21,10 @@ _MERGED = str.maketrans("ɛêœɑ", "eeøa", SILENT)
 def rows(lexique: Iterable[Sequence[str]]) -> Iterator[tuple[str, str, str, str]]:
     """Yield letters, rank, form, and a tag for a reading that can't end a word."""
     lemmas: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for spelling, form, lemma, *_ in lexique:
+    nouns: set[str] = set()
+    for spelling, form, lemma, tag, *_ in lexique:
+        if tag not in (Tag.CONJUGATED, Tag.INFINITIVE):
+            nouns.add(lemma)
         if spelling.isalpha() and len(syllables := _written_syllables(spelling, form)) > 1:
             (letters, sounds), last = syllables[-2:]
             if last.sounds.endswith("ə") and len(syllables) > 2:  # voi-ture as well as voi-tu-re
@@ -31,9 +35,12 @@ def rows(lexique: Iterable[Sequence[str]]) -> Iterator[tuple[str, str, str, str]
     for letters, by_sounds in lemmas.items():
         counts = {sounds: len(found) for sounds, found in by_sounds.items()}
         enough = min(_FAIR_SHARE * sum(counts.values()), _MANY_LEMMAS)
+        # Thousands of verbs would outvote torrent and parent, so other words vote apart.
+        apart = {sounds: len(found & nouns) for sounds, found in by_sounds.items()}
+        enough_apart = max(_FAIR_SHARE * sum(apart.values()), _FEWEST_APART)
         forms: dict[str, str] = {}
         for sounds in sorted(counts, key=lambda sounds: (-counts[sounds], sounds)):
-            if counts[sounds] >= enough:
+            if counts[sounds] >= enough or apart[sounds] >= enough_apart:
                 form = underlying(letters, sounds.rstrip(_DOUBLED)) + _DOUBLED * (
                     _DOUBLED in sounds
                 )

@@ -1,0 +1,1 @@
+"""Running text: tokens, numerals, homographs and liaison."""

@@ -1,0 +1,59 @@
+"""French to IPA."""
+
+import warnings
+
+from phonoludic._errors import InputError
+from phonoludic.g2p.epitran_engine import epitran_transcriber
+from phonoludic.g2p.phrase.speech import speak
+from phonoludic.g2p.reading import Reading, joined_reading, reading_of
+from phonoludic.g2p.word import read_words
+from phonoludic.lexicon.store import Lexicon, as_lexicon
+from phonoludic.text.typed import MAX_TEXT, checked_text, quoted, unknown_choice
+
+ENGINES = ("lexicon", "epitran")
+_MOST_QUOTED = 5
+
+
+def to_ipa(
+    text: str, *, liaison: bool = True, engine: str = "lexicon", lexicon: Lexicon | None = None
+) -> str:
+    """Return the IPA of a word or a phrase. What can't be read is left out, with a UnicodeWarning.
+
+    >>> to_ipa("les oiseaux")
+    'lez‿wazo'
+    """
+    text = checked_text(text, "the text", MAX_TEXT)
+    if engine not in ENGINES:
+        raise unknown_choice("engine", engine, ENGINES)
+    if engine == "epitran":
+        return " ".join(map(epitran_transcriber(), text.split()))
+    speech = speak(text, as_lexicon(lexicon), liaison=liaison)
+    if speech.unread:
+        warnings.warn(unread_message(speech.unread), UnicodeWarning, stacklevel=2)
+    return speech.ipa
+
+
+def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ...]:
+    """Return the readings of a word or a syllable, best first.
+
+    >>> [reading.ipa for reading in pronounce("os")]
+    ['ɔs', 'o']
+    """
+    text = checked_text(word, "the word", MAX_TEXT)
+    words, unread = speak(text, as_lexicon(lexicon))
+    if unread or not words:
+        raise InputError(unread_message(unread) if unread else "the word has no letter")
+    if len(words) > 1:
+        return (joined_reading([reading_of(word.text, word.entry) for word in words]),)
+    said = words[0].text
+    readings: dict[str, Reading] = {}
+    for entry in [words[0].entry, *read_words([said], as_lexicon(lexicon))[said]]:
+        reading = reading_of(said, entry)
+        readings.setdefault(reading.ipa, reading)
+    return tuple(readings.values())
+
+
+def unread_message(unread: list[str]) -> str:
+    """Say what can't be read."""
+    more = f" and {len(unread) - _MOST_QUOTED:,} more" if len(unread) > _MOST_QUOTED else ""
+    return f"can't read {', '.join(map(quoted, unread[:_MOST_QUOTED]))}{more}"
