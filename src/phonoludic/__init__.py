@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from phonoludic._errors import PhonoludicError
     from phonoludic.g2p.reading import Reading
     from phonoludic.g2p.transcribe import pronounce, to_ipa
+    from phonoludic.judging.judge import judge
+    from phonoludic.judging.result import Judgement
     from phonoludic.lexicon.store import Lexicon
     from phonoludic.lexicon.word import Word
     from phonoludic.matching.match import match
@@ -21,12 +23,14 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Accent",
+    "Judgement",
     "Lexicon",
     "Match",
     "PhonoludicError",
     "Reading",
     "Rules",
     "Word",
+    "judge",
     "match",
     "pronounce",
     "to_ipa",
@@ -35,12 +39,14 @@ __all__ = [
 # Each name is imported on first use, so that a program loads only what it calls.
 _MODULES = {
     "Accent": "phonology.accent",
+    "Judgement": "judging.result",
     "Lexicon": "lexicon.store",
     "Match": "matching.result",
     "PhonoludicError": "_errors",
     "Reading": "g2p.reading",
     "Rules": "matching.rules",
     "Word": "lexicon.word",
+    "judge": "judging.judge",
     "match": "matching.match",
     "pronounce": "g2p.transcribe",
     "to_ipa": "g2p.transcribe",

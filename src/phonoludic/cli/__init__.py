@@ -14,6 +14,7 @@ from phonoludic.cli.output import BAD_INPUT, use_utf8_when_redirected, warn
 _COMMANDS = {
     "match": "do these cards form a word?",
     "ipa": "transcribe words and phrases",
+    "judge": "is this answer the expected pun?",
 }
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

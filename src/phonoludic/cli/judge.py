@@ -1,0 +1,53 @@
+"""Judge an answer to a Déconnaissance riddle: is it the wordplay, or only the original?
+
+phonoludic judge "victor ubleau" "Victor Hublot" --original "Victor Hugo"
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from phonoludic.cli import options
+from phonoludic.cli.output import NO, YES, print_json, styled
+from phonoludic.judging.judge import judge
+from phonoludic.judging.result import Judgement, Verdict
+from phonoludic.text.typed import printable
+
+VERDICTS = {
+    Verdict.CORRECT: {"en": "correct", "fr": "correct"},
+    Verdict.NO_WORDPLAY: {"en": "no_wordplay", "fr": "sans jeu de mots"},
+    Verdict.UNCLEAR: {"en": "unclear", "fr": "incertain"},
+    Verdict.WRONG: {"en": "wrong", "fr": "faux"},
+}
+_DECIDED = {"en": "  decided by: ", "fr": "  passage décisif : "}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument("answer", metavar="ANSWER")
+    parser.add_argument("wordplay", metavar="WORDPLAY", nargs="+", help="one or more right answers")
+    parser.add_argument("--original", metavar="O", help="the phrase that the wordplay distorts")
+    parser.add_argument("--spoken", action="store_true", help="a transcript: only sound counts")
+    options.add_accent(parser)
+    options.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    """Judge one answer."""
+    result = judge(
+        arguments.answer,
+        arguments.wordplay,
+        original=arguments.original,
+        spoken=arguments.spoken,
+        accent=arguments.accent,
+    )
+    if arguments.json:
+        print_json(result)
+    else:
+        print(described(result, arguments.lang))
+    return YES if result else NO
+
+
+def described(result: Judgement, language: str) -> str:
+    """Return a judgement as the shell shows it."""
+    verdict = styled(VERDICTS[result.verdict][language], "yes" if result else "no")
+    text = f"{verdict} ({result.score}/100). {result.explain(language)}"
+    return f"{text}\n{_DECIDED[language]}{printable(result._stretch)}" if result._stretch else text

@@ -1,0 +1,185 @@
+"""A phrase as the judge sees it: words with their letters, readings and lemmas."""
+
+import re
+from functools import cache, cached_property
+from itertools import islice, product
+
+from unidecode import unidecode
+
+from phonoludic._resources import resource_rows
+from phonoludic.g2p.liaison import liaison_forms
+from phonoludic.g2p.lookup import exact
+from phonoludic.g2p.phrase.classes import word_class
+from phonoludic.g2p.phrase.tokens import Joint, Token, tokenize
+from phonoludic.g2p.word import read_words
+from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.lexicon.store import Lexicon
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA
+from phonoludic.text.typed import accents_agree, lower, unaccented
+
+_MOST_READINGS = 24
+_FAMILIAR_SHORT_WORD = 1  # uses in a million; most strings of three letters are some word
+_ROUGH = str.maketrans(
+    "aɑeɛêøœəioɔuyãõẽũjwɥpbtdkɡfvszʃʒmnɲŋlʁ",
+    "AAEEEEEEIOOUV1233IUVPBTDKGFWSZCJMNNNLR",
+    SILENT + MUTE_E + WEAK_SCHWA,
+)
+_ROUGH_LETTERS = str.maketrans("abdefgiklmnoprstuvzY", "ABDEFGIKLMNOPRSTVWZI")
+_ARTICLES = ("le", "la", "les", "l", "un", "une", "des")
+_GRAMMAR = ("article", "determiner", "preposition", "subject", "object", "conjunction")
+
+
+class TypedWord:
+    """One word of an answer or of a riddle."""
+
+    def __init__(self, token: Token, readings: list[Entry], lexicon: Lexicon) -> None:
+        self.text = lower(token.text)
+        self.letters = "".join(filter(str.isalnum, unidecode(self.text).lower())) or self.text
+        self.joint = token.joint
+        self._token = token
+        self._lexicon = lexicon
+        self._readings = readings
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """The words that it may be, with any accents that weren't typed."""
+        found = self._lexicon._spelled(self.text, Tier.DICTIONARY)
+        return [
+            e
+            for e in found
+            if len(lower(e.spelling)) == len(self.text) and accents_agree(self.text, e.spelling)
+        ]
+
+    @cached_property
+    def forms(self) -> list[str]:
+        """Its readings."""
+        if self._token.form:
+            return [self._token.form]
+        return list(dict.fromkeys(entry.form for entry in self._readings + self.entries))
+
+    @cached_property
+    def lemmas(self) -> set[str]:
+        """The lemmas of the words that it spells."""
+        return {entry.headword for entry in exact(self.text, self.entries) or self.entries}
+
+    @cached_property
+    def is_familiar(self) -> bool:
+        """Whether a player could mean it. A slip of the finger often spells some obscure word."""
+        return bool(self._token.form) or any(
+            entry.origin == Origin.USER
+            or entry.uses >= _FAMILIAR_SHORT_WORD
+            or (
+                len(self.letters) > 3
+                and entry.tier == Tier.COMMON
+                and (entry.uses or entry.kind != Code.VERB_FORM)
+            )
+            or (entry.kind == Code.COMMON and len(self.letters) > 4)
+            for entry in self.entries
+        )
+
+    @property
+    def is_name(self) -> bool:
+        """Whether some source has it as a name. Nearly any three letters are one somewhere."""
+        found = self._lexicon._spelled(self.text, Tier.ALL)
+        return len(self.letters) > 3 and any(not entry.spelling.islower() for entry in found)
+
+    @property
+    def is_article(self) -> bool:
+        """Whether an answer may leave it out at its start."""
+        return self.letters in _ARTICLES
+
+    @property
+    def is_filler(self) -> bool:
+        """Whether it may be part of a lead-in: c'est, je dirais."""
+        return self.letters in _fillers()
+
+    @property
+    def is_grammar(self) -> bool:
+        """Whether it is a small word that carries no meaning of its own."""
+        return self.text in word_class(*_GRAMMAR) - word_class("number") | {"un", "une", "a", "en"}
+
+    @cached_property
+    def rough_sounds(self) -> set[str]:
+        """What someone spelling by ear may have meant, its last consonant said or not."""
+        naive = self.text
+        for pattern, said in _by_ear_rules():
+            naive = pattern.sub(said, naive)
+        naive = "".join(c if c.isascii() else unaccented(c) for c in naive).translate(
+            _ROUGH_LETTERS
+        )
+        sounds = {form.translate(_ROUGH) for form in self.forms} | {naive}
+        if self.text.endswith(tuple("dgpstxz")):
+            sounds |= {re.sub("[DGPSTZ]$", "", naive), re.sub("[DGPT]S$", "", naive)}
+        if self.text.endswith(("e", "es")):
+            sounds.add(naive + "E")  # an accent left untyped
+        if "ay" in self.text:
+            sounds.add(naive.replace("EI", "AI"))  # versaye
+        if self.text.endswith(("er", "et")):
+            sounds.add(naive + self.text[-1].upper())
+        return sounds
+
+
+class Stretch:
+    """Words in a row, compared as one."""
+
+    def __init__(self, words: list[TypedWord], accent: Accent) -> None:
+        self.words = words
+        self.letters = "".join([word.letters for word in words])
+        self._ear = accent._ear
+
+    @cached_property
+    def sounds(self) -> set[str]:
+        """The ways of saying it, with or without liaisons."""
+        *others, last = self.words
+        choices = [
+            [
+                *word.forms,
+                *(linked for f in word.forms[:1] for linked in liaison_forms(word.text, f)),
+            ]
+            for word in others
+        ]
+        joined = map("".join, islice(product(*choices, last.forms), _MOST_READINGS))
+        return {variant for form in joined for variant in self._ear.variants(form) if variant}
+
+    @cached_property
+    def rough_sounds(self) -> set[str]:
+        """The same, as loosely as spelling by ear requires."""
+        choices = islice(
+            product(*(sorted(word.rough_sounds) for word in self.words)), 8 * _MOST_READINGS
+        )
+        return {re.sub(r"(.)\1+", r"\1", "".join(choice)) for choice in choices} - {""}
+
+
+def typed_words(text: str, lexicon: Lexicon) -> list[TypedWord]:
+    """Cut a tidied text into words. Numerals are spelled out, and compounds taken apart."""
+    tokens = [
+        Token(part, token.joint if not position else Joint.HYPHEN, token.form)
+        for token in tokenize(_with_plain_case(text), lexicon)[0]
+        for position, part in enumerate(re.split("['-]", token.text))
+    ]
+    readings = read_words((lower(t.text) for t in tokens if not t.form), lexicon, acronyms=False)
+    return [TypedWord(token, readings.get(lower(token.text), []), lexicon) for token in tokens]
+
+
+def _with_plain_case(text: str) -> str:
+    """Case must change nothing, so that "louis xiv" and "Louis XIV" are read alike."""
+    text = re.sub(
+        r"(?<![\w'])(?:[xv][xvi]+(?<!vi)|ii+|i[vx])(?=(?:e|[eè]me)?(?![\w']))|(?<!\w)vi(?=$)|(?<!\w)i(?=er\b)",
+        lambda found: found[0].upper(),
+        text.lower(),
+    )
+    return re.sub(r"(?<![\w'])(?:mr|dr|m(?=\.))(?![\w'])", lambda found: found[0].title(), text)
+
+
+@cache
+def _fillers() -> frozenset[str]:
+    return frozenset(" ".join(line for (line,) in resource_rows("judging/fillers.txt")).split())
+
+
+@cache
+def _by_ear_rules() -> list[tuple[re.Pattern[str], str]]:
+    return [
+        (re.compile(pattern.replace("V", "[aàâeéiîïoôuûy]")), "".join(said))
+        for pattern, *said in resource_rows("judging/by_ear.tsv")
+    ]

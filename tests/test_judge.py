@@ -1,0 +1,112 @@
+import contextlib
+import json
+import pickle
+
+import pytest
+from conftest import MONOSYLLABLES, case_rows
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from phonoludic import PhonoludicError, judge
+
+CASES = case_rows("judge.tsv") + case_rows("answers.tsv")
+phrases = (
+    st.lists(
+        st.sampled_from([*MONOSYLLABLES[:80], "l'", "3", "Hugo", "mère", "mer", "-", "blorf"]),
+        min_size=1,
+        max_size=5,
+    )
+    .map(" ".join)
+    .filter(lambda text: text.strip("- "))
+)
+
+
+@pytest.mark.parametrize("row", CASES, ids=lambda row: f"{row[0]}: {row[-1]}")
+def test_each_case(row):
+    answer, wordplay, original, verdict, _ = row
+    assert judge(answer, wordplay, original=original or None).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "verdict"),
+    [
+        ("la mer à boire", "la mère à boire", "la mer à boire", "correct"),
+        ("le chapitre", "le chat pitre", None, "correct"),
+        ("euh la maire à boire", "la mère à boire", "la mer à boire", "correct"),
+        ("victor hugo", "Victor Hublot", "Victor Hugo", "no_wordplay"),
+        ("victor hublon", "Victor Hublot", "Victor Hugo", "wrong"),
+        ("la pinte et rose", "lapin thé rose", "la Panthère rose", "correct"),
+    ],
+)
+def test_in_a_transcript_only_sound_counts(answer, wordplay, original, verdict):
+    assert judge(answer, wordplay, original=original, spoken=True).verdict == verdict
+
+
+def test_any_of_several_wordplays_is_right():
+    wordplays = ["Victor Hublot", "Victor Mulot"]
+    verdicts = [
+        judge(answer, wordplays, original="Victor Hugo").verdict
+        for answer in ("victor mulot", "victor hublo", "victor hugo", "victor bulbe")
+    ]
+    assert verdicts == ["correct", "correct", "no_wordplay", "wrong"]
+
+
+def test_the_score_orders_answers_by_closeness():
+    answers = ["Victor Hublot", "victor ublo", "victor hugo", "Émile Zola", ""]
+    scores = [judge(answer, "Victor Hublot", original="Victor Hugo").score for answer in answers]
+    assert scores == sorted(set(scores), reverse=True)
+    assert (scores[0], scores[-1]) == (100, 0)
+
+
+def test_a_judgement_is_a_value_that_explains_itself():
+    result = judge("victor hugot", "Victor Hublot", original="Victor Hugo")
+    copy = pickle.loads(pickle.dumps(result))
+    assert copy == result
+    assert not result
+    assert result.to_dict() == {
+        "verdict": "no_wordplay",
+        "score": result.score,
+        "reason": "original",
+    }
+    assert copy.explain("en") == '"hugot" is the original, without the wordplay.'
+    assert "« hugot »" in result.explain("fr")
+
+
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "message"),
+    [
+        ("a", "", None, "wordplay is empty"),
+        ("a", [], None, "1 to 20 wordplays"),
+        ("a", "?!", None, "has no word"),
+        ("a", "La mer", "la  mer", "identical to its original"),
+        ("a" * 1001, "b", None, "the limit is 1,000"),
+        ("a", "b" * 1001, None, "the limit is 1,000"),
+        (None, "b", None, "must be text"),
+    ],
+)
+def test_a_riddle_that_cannot_be_judged_is_a_clear_error(answer, wordplay, original, message):
+    with pytest.raises(PhonoludicError, match=message):
+        judge(answer, wordplay, original=original)
+
+
+@given(phrases, phrases, st.booleans())
+def test_a_wordplay_is_correct_against_itself_and_its_original_never_is(wordplay, original, spoken):
+    assume(wordplay.lower() != original.lower())
+    assert judge(wordplay, wordplay, original=original, spoken=spoken)
+    assert judge(wordplay.upper() + " !", wordplay)
+    assert not judge(original, wordplay, original=original)
+
+
+@given(*[st.text(st.characters(), max_size=25) | phrases] * 3, st.booleans())
+def test_any_text_gives_a_judgement_or_our_own_error(answer, wordplay, original, spoken):
+    with contextlib.suppress(PhonoludicError):
+        result = judge(answer, wordplay, original=original, spoken=spoken)
+        assert 0 <= result.score <= 100
+        assert result.explain("fr").isprintable()
+
+
+def test_the_shell_shows_the_stretch_that_decided(shell):
+    status, out, _ = shell("judge", "victor ubleau", "Victor Hublot", "--original", "Victor Hugo")
+    assert (status, out.splitlines()[1]) == (0, "  decided by: ubleau")
+    status, out, _ = shell("judge", "", "Victor Hublot", "--json")
+    assert (status, json.loads(out)["verdict"]) == (1, "wrong")
