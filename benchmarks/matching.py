@@ -4,11 +4,17 @@ A baseline transcribes both cards and looks the result up in a set of words that
 beforehand. Its cold start leaves out the making of that set, which favours it.
 """
 
-import multiprocessing
 import time
 from statistics import median
 
-from measure import compile_package, monosyllables, print_table, run_cold, shuffled_pairs
+from measure import (
+    compile_package,
+    in_new_process,
+    monosyllables,
+    print_table,
+    run_cold,
+    shuffled_pairs,
+)
 from peers import MISSING, PEERS
 
 ROUNDS = 7
@@ -38,12 +44,6 @@ def seconds_per_match(name: str) -> float | None:
     else:
         return None
     return (time.perf_counter() - start) / len(pairs)
-
-
-def in_new_process(function, *arguments):
-    """Call a function where nothing is cached yet."""
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(function, arguments)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import compileall
 import importlib.util
+import multiprocessing
 import random
 import subprocess
 import sys
@@ -38,6 +39,12 @@ def shuffled_pairs(count: int) -> list[tuple[str, str]]:
 def compile_package() -> None:
     """Write the bytecode that pip would, which an editable install may lack."""
     compileall.compile_dir(Path(importlib.util.find_spec("phonoludic").origin).parent, quiet=1)
+
+
+def in_new_process(function, *arguments):
+    """Call a function where nothing is cached yet."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(function, arguments)
 
 
 def run_cold(*arguments: str) -> tuple[float, float]:

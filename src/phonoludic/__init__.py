@@ -9,20 +9,25 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from phonoludic._errors import PhonoludicError
+    from phonoludic.g2p.lexicon import Lexicon
     from phonoludic.g2p.reading import Reading
     from phonoludic.g2p.transcribe import pronounce, to_ipa
     from phonoludic.judging.judge import judge
     from phonoludic.judging.result import Judgement
-    from phonoludic.lexicon.store import Lexicon
     from phonoludic.lexicon.word import Word
+    from phonoludic.matching.contrasts import Contrast, compare_accents
+    from phonoludic.matching.homophones import homophones
     from phonoludic.matching.match import match
+    from phonoludic.matching.pairs import pairs
     from phonoludic.matching.result import Match
     from phonoludic.matching.rules import Rules
+    from phonoludic.matching.splits import splits
     from phonoludic.phonology.accent import Accent
 
 __version__ = "0.1.0"
 __all__ = [
     "Accent",
+    "Contrast",
     "Judgement",
     "Lexicon",
     "Match",
@@ -30,25 +35,34 @@ __all__ = [
     "Reading",
     "Rules",
     "Word",
+    "compare_accents",
+    "homophones",
     "judge",
     "match",
+    "pairs",
     "pronounce",
+    "splits",
     "to_ipa",
 ]
 
 # Each name is imported on first use, so that a program loads only what it calls.
 _MODULES = {
     "Accent": "phonology.accent",
+    "Contrast": "matching.contrasts",
     "Judgement": "judging.result",
-    "Lexicon": "lexicon.store",
+    "Lexicon": "g2p.lexicon",
     "Match": "matching.result",
     "PhonoludicError": "_errors",
     "Reading": "g2p.reading",
     "Rules": "matching.rules",
     "Word": "lexicon.word",
+    "compare_accents": "matching.contrasts",
+    "homophones": "matching.homophones",
     "judge": "judging.judge",
     "match": "matching.match",
+    "pairs": "matching.pairs",
     "pronounce": "g2p.transcribe",
+    "splits": "matching.splits",
     "to_ipa": "g2p.transcribe",
 }
 

@@ -15,6 +15,10 @@ _COMMANDS = {
     "match": "do these cards form a word?",
     "ipa": "transcribe words and phrases",
     "judge": "is this answer the expected pun?",
+    "homophones": "list the words that sound like a word",
+    "splits": "write charades for a word",
+    "pairs": "list every word that a set of cards can make",
+    "accent": "list, show, compare and test accents",
 }
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

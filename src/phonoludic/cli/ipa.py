@@ -7,13 +7,20 @@ from argparse import ArgumentParser, Namespace
 from unicodedata import combining
 
 from phonoludic._errors import InputError
-from phonoludic.cli import options
+from phonoludic.cli import options, queries
 from phonoludic.cli.output import YES, print_json, styled, warn
 from phonoludic.g2p.phrase.speech import speak
 from phonoludic.g2p.reading import Reading, reading_of
 from phonoludic.g2p.transcribe import ENGINES, to_ipa, unread_message
 from phonoludic.lexicon.store import as_lexicon
 from phonoludic.text.typed import MAX_TEXT, checked_text, printable
+
+_QUERY = queries.Shape(
+    columns={"text": "text texte texts phrase phrases sentence word words mot mots"},
+    required=("text",),
+    options=("liaison", "engine"),
+    free_text=True,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,12 +30,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-liaison", dest="liaison", action="store_false", help="link no words")
     parser.add_argument("--syllables", action="store_true", help="put a dot between syllables")
     parser.add_argument("--explain", action="store_true", help="show the letters over their sounds")
+    options.add_files(parser)
     options.add_output(parser)
 
 
 def run(arguments: Namespace) -> int:
-    """Transcribe the text."""
-    text = checked_text(" ".join(arguments.text), "the text", MAX_TEXT)
+    """Answer one query, or each of a file's."""
+    return queries.run(arguments, _QUERY, _answer)
+
+
+def _answer(arguments: Namespace) -> int:
+    given = arguments.text
+    text = checked_text(given if arguments.file else " ".join(given), "the text", MAX_TEXT)
     if not text:
         raise InputError("there is no text to transcribe")
     if arguments.engine != "lexicon":
@@ -40,7 +53,7 @@ def run(arguments: Namespace) -> int:
         else:
             print(printable(ipa))
         return YES
-    speech = speak(text, as_lexicon(None), liaison=arguments.liaison)
+    speech = speak(text, as_lexicon(arguments.lexicon), liaison=arguments.liaison)
     if not speech.words:
         raise InputError(unread_message(speech.unread or [text]))
     if speech.unread:

@@ -5,7 +5,7 @@ phonoludic judge "victor ubleau" "Victor Hublot" --original "Victor Hugo"
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options
+from phonoludic.cli import options, queries
 from phonoludic.cli.output import NO, YES, print_json, styled
 from phonoludic.judging.judge import judge
 from phonoludic.judging.result import Judgement, Verdict
@@ -18,31 +18,46 @@ VERDICTS = {
     Verdict.WRONG: {"en": "wrong", "fr": "faux"},
 }
 _DECIDED = {"en": "  decided by: ", "fr": "  passage décisif : "}
+_QUERY = queries.Shape(
+    columns={
+        "answer": "answer answers reponse reponses proposition",
+        "wordplay": "wordplay jeudemots jeudemot calembour pun solution attendu expected",
+        "original": "original originale origine",
+    },
+    required=("answer", "wordplay"),
+    options=("spoken", "accent"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("answer", metavar="ANSWER")
-    parser.add_argument("wordplay", metavar="WORDPLAY", nargs="+", help="one or more right answers")
+    parser.add_argument("answer", metavar="ANSWER", nargs="?")
+    parser.add_argument("wordplay", metavar="WORDPLAY", nargs="*", help="one or more right answers")
     parser.add_argument("--original", metavar="O", help="the phrase that the wordplay distorts")
     parser.add_argument("--spoken", action="store_true", help="a transcript: only sound counts")
     options.add_accent(parser)
+    options.add_files(parser)
     options.add_output(parser)
 
 
 def run(arguments: Namespace) -> int:
-    """Judge one answer."""
+    """Answer one query, or each of a file's."""
+    return queries.run(arguments, _QUERY, _answer)
+
+
+def _answer(arguments: Namespace) -> int:
     result = judge(
         arguments.answer,
         arguments.wordplay,
         original=arguments.original,
         spoken=arguments.spoken,
         accent=arguments.accent,
+        lexicon=arguments.lexicon,
     )
     if arguments.json:
         print_json(result)
     else:
-        print(described(result, arguments.lang))
+        queries.show(described(result, arguments.lang), arguments)
     return YES if result else NO
 
 

@@ -5,7 +5,7 @@ phonoludic match PLAT HAUT --strict"""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options
+from phonoludic.cli import options, queries
 from phonoludic.cli.output import NO, YES, print_json, styled
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.match import match
@@ -14,31 +14,46 @@ from phonoludic.text.typed import printable
 
 _MOST_SHOWN = 12
 _WORDING = {"en": ("  also: ", ": no. "), "fr": ("  aussi : ", " : non. ")}
+_QUERY = queries.Shape(
+    columns={"cards": queries.CARD_HEADINGS, "word": "word mot claim annonce"},
+    required=("cards",),
+    options=("exclude", "rules", "accent", "vocabulary"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("cards", metavar="CARD", nargs="*", help="2 to 8 cards")
     parser.add_argument("--word", metavar="W", help="accept only this word")
+    parser.add_argument(
+        "--exclude", metavar="W", action="append", default=[], help="a word already played"
+    )
     options.add_rules(parser)
     options.add_accent(parser)
     options.add_vocabulary(parser)
+    options.add_files(parser)
     options.add_output(parser)
 
 
 def run(arguments: Namespace) -> int:
-    """Answer one match."""
+    """Answer one query, or each of a file's."""
+    return queries.run(arguments, _QUERY, _answer)
+
+
+def _answer(arguments: Namespace) -> int:
     result = match(
         *arguments.cards,
         rules=arguments.rules,
         accent=arguments.accent,
         vocabulary=arguments.vocabulary,
         word=arguments.word,
+        exclude=arguments.exclude,
+        lexicon=arguments.lexicon,
     )
     if arguments.json:
         print_json(result)
     else:
-        print(described(result, arguments.lang))
+        queries.show(described(result, arguments.lang), arguments)
     return YES if result else NO
 
 

@@ -1,9 +1,15 @@
 """The options that several commands share."""
 
-from argparse import ArgumentParser
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
-from phonoludic.cli.output import default_language
+from phonoludic._errors import InputError
+from phonoludic.cli.output import default_language, warn
+from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.phonology.accent import Accent, accent_names
 from phonoludic.text.language import LANGUAGES
+from phonoludic.text.typed import quoted
 
 
 def add_output(parser: ArgumentParser) -> None:
@@ -31,7 +37,9 @@ def add_rules(parser: ArgumentParser) -> None:
 
 def add_accent(parser: ArgumentParser) -> None:
     """Add --accent."""
-    parser.add_argument("--accent", metavar="A", default="standard", help="an accent's name")
+    parser.add_argument(
+        "--accent", metavar="A", default="standard", help="an accent's name, or a rule file"
+    )
 
 
 def add_vocabulary(parser: ArgumentParser, default: str = "dictionary") -> None:
@@ -42,3 +50,34 @@ def add_vocabulary(parser: ArgumentParser, default: str = "dictionary") -> None:
         default=default,
         help=f"common, dictionary or all (default: {default})",
     )
+
+
+def add_files(parser: ArgumentParser, content: str = "one query a row") -> None:
+    """Add --file and --words."""
+    parser.add_argument("--file", metavar="PATH", help=f"read {content}; - is stdin")
+    parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add or to bar")
+
+
+def load_files(arguments: Namespace) -> None:
+    """Replace the paths given to --accent and --words with what they hold."""
+    if hasattr(arguments, "accent"):
+        arguments.accent = accent_argument(arguments.accent)
+    if path := getattr(arguments, "lexicon", None):
+        arguments.lexicon = Lexicon.from_file(path, notice=notices_about(path))
+    elif hasattr(arguments, "lexicon"):
+        arguments.lexicon = None
+
+
+def accent_argument(name: str) -> str | Accent:
+    """Return a shipped accent's name, or the accent in a file."""
+    if name in accent_names():
+        return name
+    if os.path.exists(name) or os.sep in name or "." in name:
+        return Accent.from_file(name)
+    choices = ", ".join(accent_names())
+    raise InputError(f"unknown accent {quoted(name)}; choose from {choices}, or give a rule file")
+
+
+def notices_about(path: str) -> Callable[[str], None]:
+    """Return a function that says on stderr what was skipped in a file."""
+    return lambda notice: warn(f"{'stdin' if path == '-' else path}, {notice}")

@@ -2,7 +2,7 @@
 
 from phonoludic.g2p.lookup import EVERYDAY, exact, letter_name, syllables_typed_as, words_typed_as
 from phonoludic.lexicon.entry import Entry, Origin, Tier
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import SILENT, said
 from phonoludic.text.typed import lower
 
@@ -10,14 +10,14 @@ _PUNCTUATION = " !\"'(),-.:;?«»…"
 _SOUNDED = {"S": ("s", "z"), "X": ("s", "z", "ks"), "G": ("ɡ",), "R": ("ʁ",)}
 
 
-def card_readings(card: str, lexicon: Lexicon) -> list[Entry]:
+def card_readings(card: str, lexicon: Store) -> list[Entry]:
     """Return a card's readings, likeliest first. Its case changes nothing."""
     text = lower(card)
     words = words_typed_as(text, lexicon, Tier.DICTIONARY)
     words.sort(key=lambda entry: (entry.tier, not entry.spelling.islower()))
     uses = sum(e.uses for e in words if e.spelling.islower() and lower(e.spelling) == text)
     if uses >= EVERYDAY and words[0].tier == Tier.COMMON:
-        found = [entry for entry in words if entry.uses and entry.tier == Tier.COMMON]
+        found = [e for e in words if e.origin == Origin.USER or (e.uses and e.tier == Tier.COMMON)]
     else:
         familiar = [entry for entry in exact(text, words) if entry.tier == Tier.COMMON]
         found = familiar + syllables_typed_as(text) + [e for e in words if e not in familiar]
@@ -25,7 +25,7 @@ def card_readings(card: str, lexicon: Lexicon) -> list[Entry]:
     return found or words_typed_as(text, lexicon, Tier.ALL) or _unlisted_readings(text, lexicon)
 
 
-def _unlisted_readings(text: str, lexicon: Lexicon) -> list[Entry]:
+def _unlisted_readings(text: str, lexicon: Store) -> list[Entry]:
     # Imported here, since most cards need neither the phrase rules nor the model.
     from phonoludic.g2p.phrase.speech import speak
     from phonoludic.g2p.word import read_words

@@ -5,7 +5,7 @@ from functools import cache
 from phonoludic._resources import resource_rows
 from phonoludic.g2p.lookup import exact
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import from_ipa
 
 _SHORTEST_BASE = 5  # shorter ones are found by chance: Mégane, superbe
@@ -16,7 +16,7 @@ def _prefixes() -> dict[str, str]:
     return {prefix: from_ipa(ipa) for prefix, ipa in resource_rows("g2p/prefixes.tsv")}
 
 
-def derived(text: str, lexicon: Lexicon) -> list[Entry]:
+def derived(text: str, lexicon: Store) -> list[Entry]:
     """Return the reading that a word gets from its base, if it has one."""
 
     def bases(spelling: str, tier: str) -> list[Entry]:

@@ -4,7 +4,7 @@ from functools import cache
 
 from phonoludic._resources import resource_rows
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.lexicon.store import Lexicon, fragments
+from phonoludic.lexicon.store import Store, fragments
 from phonoludic.text.typed import accents_agree, lower, unaccented
 
 EVERYDAY = 7  # uses in a million
@@ -16,7 +16,7 @@ def exact(text: str, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if lower(entry.spelling) == typed]
 
 
-def words_typed_as(text: str, lexicon: Lexicon, tier: str) -> list[Entry]:
+def words_typed_as(text: str, lexicon: Store, tier: str) -> list[Entry]:
     """Return the words that `text` spells, then those it would with its accents restored.
 
     Accents are restored only where the text is no word, or only an obscure name.

@@ -9,8 +9,8 @@ from phonoludic.g2p.model import Guess, Question, guesses
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
 from phonoludic.phonology.phonemes import said
 from phonoludic.phonology.underlying import underlying
+from phonoludic.text.typed import MAX_WORD_LENGTH
 
-MAX_WORD_LENGTH = 64
 _ALTERNATIVE = 1.2  # a reading is kept if it is at least a third as likely as the best
 _SAME_BY_EAR = str.maketrans("ɛɔœjwɥ", "eoøiuy", "ə")
 

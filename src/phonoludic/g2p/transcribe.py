@@ -4,10 +4,11 @@ import warnings
 
 from phonoludic._errors import InputError
 from phonoludic.g2p.epitran_engine import epitran_transcriber
+from phonoludic.g2p.lexicon import Lexicon
 from phonoludic.g2p.phrase.speech import speak
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.word import read_words
-from phonoludic.lexicon.store import Lexicon, as_lexicon
+from phonoludic.lexicon.store import as_lexicon
 from phonoludic.text.typed import MAX_TEXT, checked_text, quoted, unknown_choice
 
 ENGINES = ("lexicon", "epitran")

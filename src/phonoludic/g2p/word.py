@@ -13,7 +13,7 @@ from phonoludic.g2p.lookup import (
     words_typed_as,
 )
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.lexicon.store import Lexicon, fragments
+from phonoludic.lexicon.store import Store, fragments
 from phonoludic.text.typed import unaccented
 
 _RARER_THAN_AN_ACRONYM = 2  # uses in a million: USA is not "usa"
@@ -24,7 +24,7 @@ _SAYABLE = re.compile(
 
 
 def read_words(
-    words: Iterable[str], lexicon: Lexicon, *, acronyms: bool = True
+    words: Iterable[str], lexicon: Store, *, acronyms: bool = True
 ) -> dict[str, list[Entry]]:
     """Return each word's readings, best first. The model is loaded only if a word needs it."""
     found = {
@@ -37,7 +37,7 @@ def read_words(
     return found
 
 
-def known_readings(text: str, lexicon: Lexicon, *, acronyms: bool = True) -> list[Entry]:
+def known_readings(text: str, lexicon: Store, *, acronyms: bool = True) -> list[Entry]:
     """Return the readings that need no model, best first."""
     words = listed_readings(text, lexicon)
     if (acronyms or not words) and text.isupper() and len(text) > 1:
@@ -56,7 +56,7 @@ def known_readings(text: str, lexicon: Lexicon, *, acronyms: bool = True) -> lis
     return []
 
 
-def listed_readings(text: str, lexicon: Lexicon) -> list[Entry]:
+def listed_readings(text: str, lexicon: Store) -> list[Entry]:
     """Return the dictionary's words for a text. A capital favours a name: Lot, but Est."""
     words = words_typed_as(text, lexicon, Tier.DICTIONARY)
     if len(words) > 1:
@@ -67,7 +67,7 @@ def listed_readings(text: str, lexicon: Lexicon) -> list[Entry]:
     return words
 
 
-def _rare_readings(text: str, lexicon: Lexicon) -> list[Entry]:
+def _rare_readings(text: str, lexicon: Store) -> list[Entry]:
     # An exact spelling beats a restored one, and a bare syllable beats a rare word: chan, tion.
     wider = words_typed_as(text, lexicon, Tier.ALL)
     wider.sort(key=lambda entry: (entry.spelling != text, entry.origin == Origin.PREDICTED))

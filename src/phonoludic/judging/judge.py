@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from rapidfuzz.distance import Indel
 
 from phonoludic._errors import InputError
+from phonoludic.g2p.lexicon import Lexicon
 from phonoludic.judging.fit import Fitter
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.verdict import Decision, against_original, without_original
 from phonoludic.judging.words import TypedWord, typed_words
-from phonoludic.lexicon.store import Lexicon, as_lexicon
+from phonoludic.lexicon.store import as_lexicon
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import checked_text, lower, quoted
@@ -37,11 +38,11 @@ def judge(
     answer = checked_text(answer, "the answer", MAX_PHRASE)
     original = "" if original is None else checked_text(original, "the original", MAX_PHRASE)
     wordplays = checked_wordplays(wordplay, original)
-    lexicon, fitter = as_lexicon(lexicon), Fitter(as_accent(accent))
-    typed, plain = typed_words(answer, lexicon), typed_words(original, lexicon)
+    store, fitter = as_lexicon(lexicon), Fitter(as_accent(accent))
+    typed, plain = typed_words(answer, store), typed_words(original, store)
     judgements = []
     for text in wordplays:
-        expected = typed_words(text, lexicon)
+        expected = typed_words(text, store)
         if not expected:
             raise InputError(f"the wordplay has no word: {quoted(text)}")
         whole = " ".join(word.text for word in typed)[:80]

@@ -13,7 +13,7 @@ from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.tokens import Joint, Token, tokenize
 from phonoludic.g2p.word import read_words
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Store
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA
 from phonoludic.text.typed import accents_agree, lower, unaccented
@@ -33,7 +33,7 @@ _GRAMMAR = ("article", "determiner", "preposition", "subject", "object", "conjun
 class TypedWord:
     """One word of an answer or of a riddle."""
 
-    def __init__(self, token: Token, readings: list[Entry], lexicon: Lexicon) -> None:
+    def __init__(self, token: Token, readings: list[Entry], lexicon: Store) -> None:
         self.text = lower(token.text)
         self.letters = "".join(filter(str.isalnum, unidecode(self.text).lower())) or self.text
         self.joint = token.joint
@@ -151,7 +151,7 @@ class Stretch:
         return {re.sub(r"(.)\1+", r"\1", "".join(choice)) for choice in choices} - {""}
 
 
-def typed_words(text: str, lexicon: Lexicon) -> list[TypedWord]:
+def typed_words(text: str, lexicon: Store) -> list[TypedWord]:
     """Cut a tidied text into words. Numerals are spelled out, and compounds taken apart."""
     tokens = [
         Token(part, token.joint if not position else Joint.HYPHEN, token.form)

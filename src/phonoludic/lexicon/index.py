@@ -111,6 +111,12 @@ def catalogue(shelf: str, name: str) -> Catalogue:
     return Catalogue(open_index(), shelf, name)
 
 
+def records(shelf: str) -> Iterator[Entry]:
+    """Yield every entry of a shelf."""
+    for line in str(open_index().section(f"{shelf}.records", verify=True), "utf-8").splitlines():
+        yield Entry._make(line.split("\t"))
+
+
 def check_fresh(index: IndexFile, sources: str) -> None:
     """Refuse an index whose sources have changed. They are hashed only when one is newer."""
     if not os.path.exists(os.path.join(sources, "corrections.tsv")):

@@ -1,21 +1,26 @@
 """Finding words by their sound key."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+import marisa_trie
 
 from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.index import catalogue
-from phonoludic.lexicon.store import Lexicon, any_of, shelves
-from phonoludic.phonology.keys import sound_keys
+from phonoludic.lexicon.sieve import OPEN_SIEVE
+from phonoludic.lexicon.store import Store, any_of
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.keys import Merges, coarsened, sound_keys
 
 
 class SoundIndex:
     """The words of a vocabulary by key. Candidates still have to be verified against an accent."""
 
-    def __init__(self, lexicon: Lexicon, tier: str) -> None:
+    def __init__(self, lexicon: Store, tier: str) -> None:
         self._lexicon = lexicon
         self._tier = tier
-        self._tries = [catalogue(shelf, "sounds").keys for shelf in shelves(tier)]
-        self.keys = any_of(self._tries)
+        self.tries = lexicon._tries("sounds", tier)
+        self.keys = any_of(self.tries)
         self.sieve = lexicon._sieve("sounds", tier)
 
     def keys_of(self, form: str) -> list[str]:
@@ -26,7 +31,37 @@ class SoundIndex:
         """Yield the entries filed under a key."""
         return self._lexicon._find("sounds", key, self._tier)
 
-    def keys_from(self, prefix: str) -> Iterator[str]:
-        """Yield the keys that start with `prefix`."""
-        for trie in self._tries:
-            yield from trie.iterkeys(prefix)
+    def starts_a_key(self, prefix: str) -> bool:
+        """Tell whether any key starts with `prefix`."""
+        return any(next(trie.iterkeys(prefix), None) is not None for trie in self.tries)
+
+
+class _CoarserIndex(SoundIndex):
+    """For an accent that merges more than the packed keys do: those keys, grouped in memory."""
+
+    def __init__(self, lexicon: Store, tier: str, merges: Merges) -> None:
+        super().__init__(lexicon, tier)
+        self._merges = merges
+        packed = list(dict.fromkeys(chain.from_iterable(trie.keys() for trie in self.tries)))
+        self._groups: dict[str, list[str]] = {}
+        for key, coarse in zip(packed, coarsened(packed, merges), strict=True):
+            self._groups.setdefault(coarse, []).append(key)
+        self.tries = [marisa_trie.Trie(self._groups)]
+        self.keys = self._groups
+        self.sieve = OPEN_SIEVE
+
+    def keys_of(self, form: str) -> list[str]:
+        return list(dict.fromkeys(coarsened(sound_keys(form), self._merges)))
+
+    def find(self, key: str) -> Iterator[Entry]:
+        return chain.from_iterable(map(super().find, self._groups.get(key, ())))
+
+
+def sound_index(lexicon: Store, tier: str, accent: Accent) -> SoundIndex:
+    """Return an index in which any two forms that the accent merges share a key."""
+    return _built(lexicon, tier, accent._merges)
+
+
+@lru_cache(maxsize=4)
+def _built(lexicon: Store, tier: str, merges: Merges) -> SoundIndex:
+    return _CoarserIndex(lexicon, tier, merges) if merges else SoundIndex(lexicon, tier)

@@ -1,13 +1,16 @@
-"""The words that can be looked up."""
+"""The words that can be looked up: the index, under the user's own additions and bars."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import chain
+
+import marisa_trie
 
 from phonoludic._errors import InputError
 from phonoludic.lexicon.entry import Entry, Tier
-from phonoludic.lexicon.index import catalogue, open_index
+from phonoludic.lexicon.index import catalogue, open_index, records
 from phonoludic.lexicon.sieve import OPEN_SIEVE, SHIFT, Sieve
-from phonoludic.text.typed import fold, unknown_choice
+from phonoludic.phonology.keys import sound_keys
+from phonoludic.text.typed import fold, lower, unknown_choice
 
 _VOCABULARIES = {"common": Tier.COMMON, "dictionary": Tier.DICTIONARY, "all": Tier.ALL}
 
@@ -19,9 +22,8 @@ def widest_tier(vocabulary: str) -> str:
     return _VOCABULARIES[vocabulary]
 
 
-def shelves(tier: str) -> tuple[str, ...]:
-    """Return the shelves of the index that hold the words up to a tier."""
-    return ("dictionary", "wider") if tier >= Tier.ALL else ("dictionary",)
+def _shelves(tier: str) -> tuple[str, ...]:
+    return ("dictionary", "wider") if tier == Tier.ALL else ("dictionary",)
 
 
 class _AnyOf:
@@ -37,43 +39,75 @@ def any_of(containers: Sequence[Container[str]]) -> Container[str]:
     return containers[0] if len(containers) == 1 else _AnyOf(containers)
 
 
-class Lexicon:
-    """The shipped words."""
+class Store:
+    """Entries by "spellings" or by "sounds". Its methods are private: users see a subclass."""
+
+    def __init__(self, added: Iterable[Entry] = (), barred: Iterable[str] = ()) -> None:
+        self._added = tuple(added)
+        self._barred = frozenset(map(lower, barred))
+        self._replaced = {entry.spelling for entry in self._added}
+        self._own: dict[str, dict[str, list[Entry]]] = {"spellings": {}, "sounds": {}}
+        for entry in self._added:
+            self._own["spellings"].setdefault(fold(entry.spelling), []).append(entry)
+            for key in dict.fromkeys(sound_keys(entry.form)):
+                self._own["sounds"].setdefault(key, []).append(entry)
 
     def _spelled(self, text: str, tier: str) -> list[Entry]:
-        """Return the words that have the letters of `text`, whatever their case and accents."""
-        return list(self._find("spellings", fold(text), tier))
+        """Return the entries that have the letters of `text`. A barred word can still be read."""
+        return list(self._filed("spellings", fold(text), tier))
 
-    def _spellings(self, tier: str) -> Container[str]:
-        """Return a quick filter that holds the folded letters of every word."""
-        return any_of([catalogue(shelf, "spellings").keys for shelf in shelves(tier)])
+    def _find(self, by: str, key: str, tier: str) -> Iterator[Entry]:
+        """Yield the words filed under a key."""
+        found = self._filed(by, key, tier)
+        return filter(self._counts, found) if self._barred else found
+
+    def _words(self, tier: str) -> Iterator[Entry]:
+        """Yield every word of a vocabulary."""
+        packed = (entry for shelf in _shelves(tier) for entry in records(shelf))
+        kept = (e for e in packed if e.tier <= tier and e.spelling not in self._replaced)
+        return filter(self._counts, chain(self._added, kept))
+
+    def _tries(self, by: str, tier: str) -> list[marisa_trie.Trie]:
+        """Return tries that hold every key in use."""
+        own = [marisa_trie.Trie(self._own[by])] if self._added else []
+        return [catalogue(shelf, by).keys for shelf in _shelves(tier)] + own
 
     def _sieve(self, by: str, tier: str) -> Sieve:
-        """Return the sieve of "spellings" or of "sounds"."""
-        if tier == Tier.ALL:
+        """Return a sieve that lets every key in use through."""
+        if tier == Tier.ALL or self._added:
             return OPEN_SIEVE
         return open_index().section(f"dictionary.{by}.sieve"), SHIFT
 
-    def _find(self, by: str, key: str, tier: str) -> Iterator[Entry]:
+    def _filed(self, by: str, key: str, tier: str) -> Iterator[Entry]:
         found = catalogue("dictionary", by).find(key)
         if tier == Tier.COMMON:
-            return (entry for entry in found if entry.tier == tier)
-        return chain(found, catalogue("wider", by).find(key)) if tier == Tier.ALL else found
+            found = (entry for entry in found if entry.tier == tier)
+        elif tier == Tier.ALL:
+            found = chain(found, catalogue("wider", by).find(key))
+        if not self._added:
+            return found
+        kept = (entry for entry in found if entry.spelling not in self._replaced)
+        return chain(self._own[by].get(key, ()), kept)
+
+    def _counts(self, entry: Entry) -> bool:
+        return not self._barred or self._barred.isdisjoint(
+            map(lower, (entry.spelling, entry.headword))
+        )
 
 
-_SHIPPED = Lexicon()
+SHIPPED = Store()
 
 
-def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
-    """Return the lexicon that a `lexicon=` argument stands for."""
+def as_lexicon(lexicon: Store | None) -> Store:
+    """Return the store that a `lexicon=` argument stands for."""
     if lexicon is None:
-        return _SHIPPED
-    if not isinstance(lexicon, Lexicon):
+        return SHIPPED
+    if not isinstance(lexicon, Store):
         raise InputError(f"lexicon must be a Lexicon, not {type(lexicon).__name__}")
     return lexicon
 
 
 def fragments(text: str, kind: str) -> list[Entry]:
-    """Return the syllables or acronyms that have the letters of `text`."""
+    """Return the syllables, acronyms or aspirated words that have the letters of `text`."""
     found = catalogue("fragments", "spellings").find(fold(text))
     return [entry for entry in found if entry.kind == kind]

@@ -7,8 +7,8 @@ from phonoludic.g2p.card import card_readings, sounded_forms
 from phonoludic.g2p.liaison import liaison_forms
 from phonoludic.lexicon.entry import Tag
 from phonoludic.lexicon.sounds import SoundIndex
-from phonoludic.lexicon.store import Lexicon
-from phonoludic.phonology.accent import Ear
+from phonoludic.lexicon.store import Store
+from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.phonemes import GLIDES, MUTE_E, SILENT, VOWELS, has_vowel
 from phonoludic.text.typed import fold
 
@@ -38,7 +38,7 @@ class Card:
 
     __slots__ = ("as_first", "as_second", "closings", "letters", "openings", "text")
 
-    def __init__(self, text: str, lexicon: Lexicon, ear: Ear, sounds: SoundIndex) -> None:
+    def __init__(self, text: str, lexicon: Store, ear: Ear, sounds: SoundIndex) -> None:
         def voicings(options: list[tuple[str, bool, bool, bool]]) -> tuple[Voicing, ...]:
             # Earlier options have fewer conditions, so they make later twins needless.
             found: dict[tuple[str, str], Voicing] = {}

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from phonoludic._errors import InputError
-from phonoludic.lexicon.store import Lexicon, as_lexicon, widest_tier
+from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.lexicon.store import as_lexicon, widest_tier
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.cards import MAX_CARD_LENGTH, MAX_CARDS
 from phonoludic.matching.referee import Query, Referee
@@ -12,7 +13,7 @@ from phonoludic.matching.rules import Rules, as_rules
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import checked_text, checked_word
 
-MAX_WORD_LENGTH = MAX_CARDS * MAX_CARD_LENGTH
+_LONGEST_WORD = MAX_CARDS * MAX_CARD_LENGTH
 _MAX_CACHED_REFEREES = 16
 _new = object.__new__
 _referees: dict[tuple[object, ...], Referee] = {}
@@ -50,7 +51,7 @@ def match(
         raise InputError(f"a match takes 2 to {MAX_CARDS} cards, not {len(cards):,}")
     referee = referee_for(rules, accent, vocabulary, lexicon)
     prepared = tuple(referee.search.card(card, position) for position, card in enumerate(cards, 1))
-    claim = None if word is None else checked_word(word, "the claimed word", MAX_WORD_LENGTH)
+    claim = None if word is None else checked_word(word, "the claimed word", _LONGEST_WORD)
     ruling = referee.ruling(Query(prepared, claim, _played(exclude)))
     return Match(tuple(card.text for card in prepared), bool(ruling.words), ruling)
 
@@ -76,7 +77,7 @@ def _played(exclude: Iterable[str | Word]) -> tuple[str, ...]:
         raise InputError(f"exclude must be a list of words, not {type(exclude).__name__}")
     return tuple(
         checked_text(
-            word.spelling if isinstance(word, Word) else word, "a played word", MAX_WORD_LENGTH
+            word.spelling if isinstance(word, Word) else word, "a played word", _LONGEST_WORD
         )
         for word in exclude
     )

@@ -7,7 +7,7 @@ from zlib import crc32
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Code, Entry, Tier
 from phonoludic.lexicon.sieve import BITS
-from phonoludic.lexicon.store import Lexicon, as_lexicon
+from phonoludic.lexicon.store import SHIPPED, Store, any_of
 from phonoludic.lexicon.verified import sorts_mask, verified
 from phonoludic.lexicon.word import Word, ranked, word_of
 from phonoludic.matching.cards import Card, Voicing
@@ -48,7 +48,7 @@ class _Candidate(NamedTuple):
 class Referee:
     """Rules on cards for one set of options."""
 
-    def __init__(self, rules: Rules, accent: Accent, tier: str, lexicon: Lexicon) -> None:
+    def __init__(self, rules: Rules, accent: Accent, tier: str, lexicon: Store) -> None:
         self.rules = rules
         self.search = Search(accent, tier, lexicon)
         self.cards = self.search.cards
@@ -56,11 +56,12 @@ class Referee:
         self._silent_letters = rules.silent_letters
         self._sieves = (*self.search.sounds.sieve, *lexicon._sieve("spellings", tier))
         self._keys = self.search.sounds.keys
-        self._spellings = lexicon._spellings(tier)
+        self.spelling_tries = lexicon._tries("spellings", tier)
+        self._spellings = any_of(self.spelling_tries)
         self._barred_kinds = (() if rules.conjugated else (Code.VERB_FORM,)) + (
             () if rules.names else _NAMES
         )
-        is_packed = accent is named_accent("standard") and lexicon is as_lexicon(None)
+        is_packed = accent is named_accent("standard") and lexicon is SHIPPED
         self._sorts = sorts_mask(tier, self._barred_kinds) if is_packed and tier != Tier.ALL else 0
         self._wider: dict[str, Referee] = {}
 
@@ -104,8 +105,8 @@ class Referee:
         """Return the words that are accepted, best first."""
         return [found.formation for found in self._candidates(query) if not found.objections]
 
-    def ruling(self, query: Query) -> Ruling:
-        """Return the words, or else the reason why there is none."""
+    def ruling(self, query: Query, *, explain: bool = True) -> Ruling:
+        """Return the words, or else the reason why there is none, which takes longer."""
         candidates = self._candidates(query)
         by_spelling: dict[str, Formation] = {}
         for formation, objections in candidates:
@@ -115,7 +116,7 @@ class Referee:
             best = next(iter(by_spelling.values()))
             words = tuple(word_of(formation.entry) for formation in by_spelling.values())
             return Ruling(_ipa(query, best.form), words, best.way, None)
-        reason, nearest = self._refusal(query, candidates)
+        reason, nearest = self._refusal(query, candidates) if explain else (Reason.NO_WORD, None)
         return Ruling(_ipa(query), (), reason, word_of(nearest) if nearest else None)
 
     def _candidates(self, query: Query) -> list[_Candidate]:
@@ -178,7 +179,8 @@ class Referee:
                 return reason, found[0].entry
         if query.claim is None:
             return Reason.NO_WORD, None
-        claimed = words_typed_as(query.claim, self.search.lexicon, Tier.ALL)
+        lexicon = self.search.lexicon
+        claimed = [*filter(lexicon._counts, words_typed_as(query.claim, lexicon, Tier.ALL))]
         return (
             (Reason.NOT_THAT_WORD, ranked(claimed)[0]) if claimed else (Reason.UNKNOWN_WORD, None)
         )

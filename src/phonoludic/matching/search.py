@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from phonoludic._errors import InputError
 from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.sounds import SoundIndex
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.sounds import sound_index
+from phonoludic.lexicon.store import Store
 from phonoludic.matching.cards import MAX_CARD_LENGTH, Card, Voicing
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.spelled import spelled_by
@@ -15,6 +16,7 @@ from phonoludic.phonology.phonemes import MUTE_E, SILENT
 from phonoludic.text.typed import checked_word
 
 _MAX_CACHED_CARDS = 8_192
+_MAX_RUNS = 20_000
 
 
 class Formation(NamedTuple):
@@ -28,11 +30,11 @@ class Formation(NamedTuple):
 class Search:
     """Looks cards up by key, then verifies the candidates against the accent."""
 
-    def __init__(self, accent: Accent, tier: str, lexicon: Lexicon) -> None:
+    def __init__(self, accent: Accent, tier: str, lexicon: Store) -> None:
         self.accent = accent
         self.tier = tier
         self.lexicon = lexicon
-        self.sounds = SoundIndex(lexicon, tier)
+        self.sounds = sound_index(lexicon, tier, accent)
         self.cards: dict[str, Card] = {}
         self._word_ear = accent._ear
         self._card_ear = accent._card_ear
@@ -74,7 +76,7 @@ class Search:
     def spelled(self, cards: Sequence[Card]) -> Iterator[Entry]:
         """Yield the words that the cards spell."""
         texts = [card.text for card in cards]
-        for entry in self.lexicon._spelled("".join(texts), self.tier):
+        for entry in self.lexicon._find("spellings", "".join(c.letters for c in cards), self.tier):
             if spelled_by(texts, entry):
                 yield entry
 
@@ -96,5 +98,7 @@ class Search:
                 for voicing in (card.closings if last else card.openings)
                 if voicing.takes_liaison or not run.needs_vowel
             ]
-            runs = [run for run in joined if last or next(self.sounds.keys_from(run.key), "")]
+            runs = [run for run in joined if last or self.sounds.starts_a_key(run.key)]
+            if len(runs) > _MAX_RUNS:
+                raise InputError(f"these cards can be read in more than {_MAX_RUNS:,} ways")
         return runs

@@ -112,7 +112,7 @@ def _vowel(letters: str, sounds: str, before: str, rest: str, rest_sounds: str) 
 def _open_vowel(letters: str, sounds: str, before: str, rest: str, rest_sounds: str) -> str:
     if letters == "â":
         return sounds if has_vowel(before) and _VERB_CIRCUMFLEX.fullmatch(rest) else "ɑ"
-    return "ɑ" if rest_sounds == "z" else sounds
+    return "ɑ" if rest_sounds == "z" else "a"  # elsewhere the sources split cassé from casser
 
 
 def _front_vowel(letters: str, sounds: str, rest: str, rest_sounds: str) -> str:

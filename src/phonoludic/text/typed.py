@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from phonoludic._errors import InputError
 
 MAX_TEXT = 100_000
+MAX_WORD_LENGTH = 64
 
 _TIDY = str.maketrans(
     {

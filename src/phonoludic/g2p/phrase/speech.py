@@ -8,7 +8,7 @@ from phonoludic.g2p.phrase.linking import Slot, form_before
 from phonoludic.g2p.phrase.tokens import Joint, Token, tokenize
 from phonoludic.g2p.word import read_words
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tag, Tier
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import from_ipa, has_vowel, printed
 from phonoludic.phonology.syllables import syllabify
 
@@ -48,7 +48,7 @@ class Speech(NamedTuple):
         return text
 
 
-def speak(text: str, lexicon: Lexicon, *, liaison: bool = True, acronyms: bool = True) -> Speech:
+def speak(text: str, lexicon: Store, *, liaison: bool = True, acronyms: bool = True) -> Speech:
     """Read a tidied text."""
     tokens, unread = tokenize(text, lexicon)
     # In a phrase typed in capitals, capitals say nothing.

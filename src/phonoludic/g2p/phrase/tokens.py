@@ -12,7 +12,7 @@ from phonoludic.g2p.lookup import exact
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.numerals import MONTHS, cardinal, fraction, ordinal, roman_value
 from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import Lexicon
+from phonoludic.lexicon.store import Store
 from phonoludic.text.typed import accents_agree
 
 
@@ -75,7 +75,7 @@ def _scanner() -> re.Pattern[str]:
     )
 
 
-def tokenize(text: str, lexicon: Lexicon) -> tuple[list[Token], list[str]]:
+def tokenize(text: str, lexicon: Store) -> tuple[list[Token], list[str]]:
     """Return the words to say, and the signs that can't be said."""
     tokens: list[Token] = []
     unread: list[str] = []
@@ -161,7 +161,7 @@ def _roman(written: str, previous: str) -> list[str]:
     return ["premier"] if value == 1 and not counts else cardinal(str(value))
 
 
-def _parts(word: str, joint: Joint, lexicon: Lexicon) -> Iterator[Token]:
+def _parts(word: str, joint: Joint, lexicon: Store) -> Iterator[Token]:
     """Cut at apostrophes and hyphens, but not inside a word that the lexicon has whole."""
     pieces = re.split("(['-])", word.rstrip("' "))
     position, last = 0, len(pieces) - 1
@@ -189,7 +189,7 @@ def _parts(word: str, joint: Joint, lexicon: Lexicon) -> Iterator[Token]:
         position += 2
 
 
-def _is_listed(compound: str, lexicon: Lexicon) -> bool:
+def _is_listed(compound: str, lexicon: Store) -> bool:
     entries = lexicon._spelled(compound, Tier.ALL) if compound else []
     return bool(exact(compound, entries)) or any(
         len(entry.spelling) == len(compound) and accents_agree(compound, entry.spelling)

@@ -1,0 +1,207 @@
+"""Charades: from a word to the cards that make it."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, islice, pairwise
+
+from phonoludic._errors import InputError
+from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
+from phonoludic.lexicon.entry import Code, Entry, Tag, Tier
+from phonoludic.matching.cards import MAX_CARDS
+from phonoludic.matching.match import referee_for
+from phonoludic.matching.referee import Query, Referee
+from phonoludic.matching.result import Match
+from phonoludic.matching.rules import Rules
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.phonemes import SILENT, VOWELS
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
+
+MAX_SPLITS = 1_000
+_MOST_TRIES = 4_000
+_MOST_CUTS = 2_000
+_CARDS_PER_SOUND = 12
+# What a card costs: less is a better clue for a charade.
+_EVERYDAY_USES = 20
+_PENALTIES = {
+    "rare": 4.0,
+    "verb": 2.0,
+    "not a noun": 0.8,
+    "name": 1.5,
+    "syllable": 1.2,
+    "silent": 0.7,
+    "ragged": 1.5,
+    "second reading": 1.5,
+}
+_BARE_SYLLABLE = 9.0
+_UNDONE_NASALS = {"on": "õ", "en": "ẽ", "in": "ẽ", "an": "ã"}
+
+_Choices = list[tuple[float, str]]  # cards with their costs, cheapest first
+
+
+def splits(
+    word: str,
+    *,
+    parts: int = 2,
+    limit: int = 20,
+    rules: str | Rules = "standard",
+    accent: str | Accent = "standard",
+    lexicon: Lexicon | None = None,
+) -> tuple[Match, ...]:
+    """Return ways of making a word from `parts` cards, those with everyday words first.
+
+    >>> splits("chapeau")[0].cards
+    ('CHAT', 'PEAU')
+    """
+    text = checked_word(word, "the word", MAX_WORD_LENGTH)
+    for name, value, least, most in (
+        ("parts", parts, 2, MAX_CARDS),
+        ("limit", limit, 0, MAX_SPLITS),
+    ):
+        if type(value) is not int or not least <= value <= most:
+            raise InputError(f"{name} must be a whole number from {least} to {most:,}")
+    referee = referee_for(rules, accent, "dictionary", lexicon)
+    cutter = _Cutter(referee)
+    targets = words_typed_as(text, referee.search.lexicon, Tier.DICTIONARY)
+    if not targets:
+        referee = referee_for(rules, accent, "all", lexicon)
+        targets = words_typed_as(text, referee.search.lexicon, Tier.ALL)
+    if not targets:
+        return ()
+    target = next((entry for entry in targets if entry.spelling == text), targets[0])
+    readings = [entry for entry in targets if entry.spelling == target.spelling]
+    found: list[Match] = []
+    for cards in islice(_cheapest_first(cutter.ways(readings, parts)), _MOST_TRIES):
+        if len(found) >= limit:
+            break
+        if not any(fold(card) in (fold(text), fold(target.headword)) for card in cards):
+            ruling = referee.ruling(
+                Query(tuple(map(referee.search.card, cards)), target.spelling), explain=False
+            )
+            if any(word.spelling == target.spelling for word in ruling.words):
+                found.append(Match(cards, True, ruling))
+    return tuple(found)
+
+
+class _Cutter:
+    """Proposes cards for each piece of a word. The referee has the last word."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._rules = referee.rules
+        self._search = referee.search
+        self._sounding = cache(self._sounding_like)
+
+    def ways(self, readings: list[Entry], parts: int) -> list[list[_Choices]]:
+        """Return, for each way of cutting the word, the cards that each piece could be."""
+        ways = list(islice(self._spelled(lower(readings[0].spelling), parts), _MOST_CUTS))
+        if not self._rules.strict_spelling:
+            for key in {
+                key for entry in readings for key in self._search.sounds.keys_of(entry.form)
+            }:
+                ways += islice(self._by_ear(key, 0, parts), _MOST_CUTS)
+        return ways
+
+    def _by_ear(self, key: str, start: int, parts: int) -> Iterator[list[_Choices]]:
+        if parts == 1:
+            if last := self._sounding(key[start:], True):
+                yield [last]
+            return
+        for end in range(start + 1, len(key) + 1):
+            if choices := self._sounding(key[start:end], False):
+                # Keys collapse repeats, so the next card may start on the same sound.
+                for following in (end, end - 1) if end - 1 > start else (end,):
+                    # The best cut is where a spoken syllable begins, with nothing said twice.
+                    ragged = following < end or (
+                        key[end : end + 1] in VOWELS and key[end - 1] not in VOWELS
+                    )
+                    costed = [
+                        (cost + _PENALTIES["ragged"] * ragged, card) for cost, card in choices
+                    ]
+                    for rest in self._by_ear(key, following, parts - 1):
+                        yield [costed, *rest]
+
+    def _sounding_like(self, key: str, last: bool) -> _Choices:
+        keys = [key]
+        if not last and self._rules.silent_letters:
+            keys += [key[:-1], key[:-2], key[:-2] + _UNDONE_NASALS.get(key[-2:], "")]
+        entries = [
+            entry for one in dict.fromkeys(keys) if one for entry in self._search.sounds.find(one)
+        ]
+        costs: dict[str, tuple[float, str]] = {}
+        for entry in sorted(entries, key=_cost)[: 5 * _CARDS_PER_SOUND]:
+            if entry.spelling.isalpha():
+                card = self._search.card(entry.spelling.upper())
+                voicings = [v for v in (card.closings if last else card.openings) if v.key == key]
+                if voicings:
+                    cost = _cost(entry) + _PENALTIES["silent"] * voicings[0].sounds_silent_letter
+                    usual = (card.closings if last else card.openings)[0].form.rstrip(SILENT)
+                    cost += _PENALTIES["second reading"] * (usual != entry.form.rstrip(SILENT))
+                    # One form of a lemma is enough: MÂT, not MÂTS too.
+                    costs[entry.headword] = min(
+                        costs.get(entry.headword, (math.inf, "")), (cost, card.text)
+                    )
+        return sorted(costs.values())[:_CARDS_PER_SOUND]
+
+    def _spelled(self, spelling: str, parts: int) -> Iterator[list[_Choices]]:
+        letters = "".join(filter(str.isalpha, spelling))
+
+        @cache
+        def choices(piece: str) -> _Choices:
+            words = [
+                e
+                for e in words_typed_as(piece, self._search.lexicon, Tier.DICTIONARY)
+                if lower(e.spelling) == piece
+            ]
+            costs = [*map(_cost, words), *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece))]
+            return [(min(costs) + _PENALTIES["silent"], piece.upper())] if costs else []
+
+        for cuts in islice(combinations(range(1, len(letters)), parts - 1), 50 * _MOST_CUTS):
+            way = [choices(letters[start:end]) for start, end in pairwise((0, *cuts, len(letters)))]
+            if all(way):
+                yield way
+
+
+def _cost(entry: Entry) -> float:
+    marks = {
+        "rare": entry.tier != Tier.COMMON,
+        "verb": entry.kind == Code.VERB_FORM or entry.tags.startswith(Tag.CONJUGATED),
+        "not a noun": not entry.tags.startswith((Tag.NOUN, Tag.ADJECTIVE)),
+        "name": not entry.spelling.islower(),
+        "syllable": sum(sound in VOWELS for sound in entry.form) - 1,
+    }
+    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.uses + 0.01)))
+    return (
+        unfamiliar
+        + 0.3 * bool(entry.lemma)
+        + sum(_PENALTIES[name] * n for name, n in marks.items())
+    )
+
+
+def _cheapest_first(ways: list[list[_Choices]]) -> Iterator[tuple[str, ...]]:
+    """Yield each run of cards once, by rising total cost."""
+
+    def entry(
+        number: int, picks: tuple[int, ...]
+    ) -> tuple[float, tuple[str, ...], int, tuple[int, ...]]:
+        costs, cards = zip(
+            *(choices[pick] for choices, pick in zip(ways[number], picks, strict=True)), strict=True
+        )
+        return sum(costs), cards, number, picks
+
+    queue = [entry(number, (0,) * len(way)) for number, way in enumerate(ways)]
+    heapq.heapify(queue)
+    seen = set()
+    while queue:
+        _, cards, number, picks = heapq.heappop(queue)
+        if cards not in seen:
+            seen.add(cards)
+            yield cards
+        # Advancing only from the last advanced place reaches each combination once.
+        for place in range(
+            max((at for at, pick in enumerate(picks) if pick), default=0), len(picks)
+        ):
+            if picks[place] + 1 < len(ways[number][place]):
+                advanced = (*picks[:place], picks[place] + 1, *picks[place + 1 :])
+                heapq.heappush(queue, entry(number, advanced))

@@ -1,0 +1,55 @@
+"""Running a list of rules over forms."""
+
+from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
+from phonoludic.phonology.rewrite import MAX_VARIANTS, Rule, rewriter
+
+_LONGEST_FORM = 1_000
+
+
+class Ear:
+    """Hears forms through a list of rules. Two forms sound alike when they share a variant."""
+
+    def __init__(self, rules: tuple[Rule, ...]) -> None:
+        self.rules = rules
+        mentioned = "".join(f"{rule.changes}{rule.left}{rule.right}" for rule in rules)
+        mentioned = mentioned.replace("(?P=target)", "").replace(r"\Z", "")
+        # Silent consonants are out of sight unless a rule asks for them, so `#` ends what is said.
+        self.sees_silent = any(symbol in mentioned for symbol in SILENT)
+        table = {symbol: symbol for symbol in SOUNDS + MUTE_E} | {WEAK_SCHWA: "ə"}
+        table |= {symbol: symbol if self.sees_silent else "" for symbol in SILENT}
+        # The opening rules that ignore context run at once, as one translation.
+        count = 0
+        while count < len(rules) and rules[count].is_substitution:
+            changes = str.maketrans(dict(rules[count].changes))
+            table = {symbol: result.translate(changes) for symbol, result in table.items()}
+            count += 1
+        self.opening = str.maketrans(table)
+        rewriters = map(rewriter, rules[count:])
+        self._steps = [(step.clue, step.pattern.search, step.apply) for step in rewriters]
+
+    def variants(self, form: str) -> list[str]:
+        """Return the ways of saying a form."""
+        return self.finish(form.translate(self.opening))
+
+    def alike(self, first: str, second: str) -> bool:
+        """Tell whether two forms sound the same."""
+        return first == second or not set(self.variants(first)).isdisjoint(self.variants(second))
+
+    def finish(self, opened: str) -> list[str]:
+        """Like `variants`, for a form that is already translated by `opening`."""
+        forms, lines = [opened], opened
+        for clue, fits, apply in self._steps:
+            if clue not in lines:
+                continue
+            if len(forms) > 1:
+                results = [result for form in forms for result in apply(form[:_LONGEST_FORM])]
+                forms = list(dict.fromkeys(results))[:MAX_VARIANTS]
+            elif fits(lines):
+                forms = apply(lines[:_LONGEST_FORM])
+            lines = "\n".join(forms)
+        if self.sees_silent:
+            return [form.translate(_UNSOUNDED) for form in forms]
+        return forms
+
+
+_UNSOUNDED = str.maketrans("", "", SILENT)
