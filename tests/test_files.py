@@ -23,6 +23,10 @@ SAVED = {
     "header": "carte 1,carte 2\n" + CLEAN,
     "title and header": "Paires du jeudi, à revoir\n\nCard1;Card2\n" + CLEAN.replace(",", ";"),
     "title alone": "Paires du jeudi\n\n" + CLEAN,
+    "columns in another order": "carte 2,carte 1\n"
+    + "".join("{1},{0}\n".format(*line.split(",")) for line in CLEAN.split()),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n",
+    "padding and colour codes": CLEAN.replace("PLAT", "\x1b[32mPLAT\x1b[0m\x00"),
     "declared separator": "sep=;\n" + CLEAN.replace(",", ";"),
     "other columns": "n°,first,second,note\n"
     + "".join(f'1,{line},"sur\ndeux lignes"\n' for line in CLEAN.split()),

@@ -24,6 +24,8 @@ _SIGNATURES = {
     (b"%PDF-", b"{\\rtf"): "a formatted document; save it as plain text",
 }
 _UNDECODED = re.compile("[\udc80-\udcff]")
+# Byte order marks, the padding of old exports, and colour codes copied from a terminal.
+_DEBRIS = re.compile(r"[\ufeff\x00\x1a]|\x1b\[[0-9;]{0,20}m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -89,7 +91,7 @@ def _repaired(line: str) -> str:
     """A line that isn't UTF-8 is Windows-1252. Files joined end to end may hold both."""
     if not line.isascii() and _UNDECODED.search(line):
         line = line.encode(errors="surrogateescape").decode("cp1252", "replace")
-    return line.lstrip("\ufeff").rstrip("\x1a")
+    return _DEBRIS.sub("", line)
 
 
 @contextmanager

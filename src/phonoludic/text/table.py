@@ -17,6 +17,7 @@ _MOST_FAULTS = 10
 _HEADER_WITHIN = 12
 _LONGEST_CELL = 20  # lines
 _OTHER_COLUMNS = "id n no numero number note notes comment comments commentaire remarque"
+_RANKS = ("first|premier|left|gauche", "second|deuxieme|right|droite", "third|troisieme")
 _OPEN_QUOTE = re.compile(r'(?:^|[\t;,|])\s*"(?:[^"]|"")*$')
 
 Notice = Callable[[str], None]
@@ -52,11 +53,14 @@ def read_rows(lines: Lines, layout: Layout, notice: Notice) -> Iterator[Row]:
     header_line, names = _header(lines.first, separator, layout)
     if len(names) < 2 and layout.free_text and separator != "\t":
         separator = ""
+    order = _numbered_order(_cells(lines.first[header_line - 1], separator), names)
     last_title = header_line - 1 if names else _title_length(lines.first, separator)
+    rows = 0
     for number, line in _records(lines):
         if line is None:
             yield Row(number, {}, error=f"the line has more than {MAX_TEXT:,} characters")
         elif line.lstrip().startswith("{"):
+            rows += 1
             yield Row(number, {}, json=line)
         elif not any(
             cells := _cells(line, separator, fall_back=not names and not layout.free_text)
@@ -70,10 +74,16 @@ def read_rows(lines: Lines, layout: Layout, notice: Notice) -> Iterator[Row]:
                 f"line {number}: skipped the header"
                 + f", and its columns {', '.join(unused[:8])}" * bool(unused)
             )
-        elif number <= last_title or re.match(r"#(?:\s|$)|sep=.$", line):
+        elif number <= last_title or re.match(r"#(?:\s|$)|sep=.$|```", line):
             notice(f"line {number}: skipped {quoted(tidy(line))}")
         else:
+            if order:
+                cells += [""] * (len(order) - len(cells))
+                cells[: len(order)] = [cells[at] for at in order]
+            rows += 1
             yield _row(number, cells, names, layout)
+    if not rows:
+        notice("no rows")
 
 
 def _records(lines: Lines) -> Iterator[tuple[int, str | None]]:
@@ -149,7 +159,7 @@ def _header(first: list[str], separator: str, layout: Layout) -> tuple[int, list
             or (filled > 1 and not layout.repeated and not layout.free_text)
         )
         # "mot" or "carte" may also be data: where it stands alone, only on top of other rows.
-        alone = not any(first[number:]) and number == 1
+        alone = not any(first[number:]) and number == 1 and not re.search(r"\d", line)
         if (
             is_header
             and not alone
@@ -158,6 +168,26 @@ def _header(first: list[str], separator: str, layout: Layout) -> tuple[int, list
         ):
             return number, names
     return 0, []
+
+
+def _numbered_order(headings: list[str], names: list[str]) -> list[int]:
+    """Return the places of a header's cells once "card 2, card 1" is put right. Empty if it is."""
+    order = list(range(len(names)))
+    for name in set(names) - {""}:
+        places = [at for at in order if names[at] == name]
+        ranks = {at: _rank(unaccented(headings[at])) for at in places}
+        if all(ranks.values()):
+            for place, source in zip(
+                sorted(places), sorted(places, key=ranks.__getitem__), strict=True
+            ):
+                order[place] = source
+    return order if order != sorted(order) else []
+
+
+def _rank(heading: str) -> int:
+    if digit := re.search("[1-9]", heading):
+        return int(digit[0])
+    return next((rank for rank, words in enumerate(_RANKS, 1) if re.search(words, heading)), 0)
 
 
 def _is_title(lines: list[str], separator: str, width: int) -> bool:
