@@ -1,0 +1,59 @@
+"""One riddle's course: who has answered, and who still may."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Outcome = Literal["correct", "unclear", "no_wordplay", "wrong", "passed"]
+INEXACT = ("no_wordplay", "wrong")
+# Setbacks can outweigh progress for ever, so after this many riddles the leader wins.
+MAX_ROUNDS = 300
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An answer or a pass. "unclear" is kept only for an answer that earned another try."""
+
+    player: int
+    answer: str
+    outcome: Outcome
+    after_clue: bool
+
+
+@dataclass(frozen=True)
+class Round:
+    """`starts` has the pawns as the riddle found them, so that an overrule can undo a setback."""
+
+    number: int  # from 0
+    reader: int
+    starts: tuple[int, ...]
+    challenge: bool = False
+    clue_read: bool = False
+    closed: bool = False  # the answer has been shown
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def solver(self) -> int | None:
+        """The player whose answer is accepted, if any."""
+        return next((turn.player for turn in self.turns if turn.outcome == "correct"), None)
+
+    def yet_to_answer(self) -> tuple[int, ...]:
+        """Return who has an answer left this time round, from the reader's left."""
+        done = {
+            turn.player
+            for turn in self.turns
+            if turn.outcome == "no_wordplay"
+            or (turn.after_clue == self.clue_read and turn.outcome != "unclear")
+        }
+        players = len(self.starts)
+        others = ((self.reader + step) % players for step in range(1, players))
+        return tuple(player for player in others if player not in done)
+
+    def has_tried(self, player: int) -> bool:
+        """Tell whether a player has already spoken this time round."""
+        return any(t.player == player and t.after_clue == self.clue_read for t in self.turns)
+
+    def setbacks(self, player: int) -> int:
+        """Count the answers that send a player back."""
+        return sum(
+            self.challenge and t.player == player and t.outcome in INEXACT for t in self.turns
+        )
