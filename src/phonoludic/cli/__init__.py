@@ -19,6 +19,7 @@ _COMMANDS = {
     "splits": "write charades for a word",
     "pairs": "list every word that a set of cards can make",
     "accent": "list, show, compare and test accents",
+    "play": "play Syllabus or Déconnaissance",
 }
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

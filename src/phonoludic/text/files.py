@@ -41,13 +41,13 @@ class Lines:
         text = start.decode(encoding, errors)
         if len(_CONTROL.findall(text)) > max(1, len(text) // 100):
             raise InputError(f"{name} is not a text file")
-        self.first = [_repaired(line) for line in re.split("\r\n|\r|\n", text)]
+        self.first = [repaired(line) for line in re.split("\r\n|\r|\n", text)]
         self._text = io.TextIOWrapper(buffered, encoding, errors)
 
     def __iter__(self) -> Iterator[str | None]:
         while line := self._text.readline(MAX_TEXT + 1):
             if len(line) <= MAX_TEXT or line.endswith("\n"):
-                yield _repaired(line.rstrip("\n"))
+                yield repaired(line.rstrip("\n"))
                 continue
             yield None
             for _ in range(_ENDLESS):
@@ -87,7 +87,7 @@ def _encoding(start: bytes, name: str) -> str:
     return "utf-8"
 
 
-def _repaired(line: str) -> str:
+def repaired(line: str) -> str:
     """A line that isn't UTF-8 is Windows-1252. Files joined end to end may hold both."""
     if not line.isascii() and _UNDECODED.search(line):
         line = line.encode(errors="surrogateescape").decode("cp1252", "replace")

@@ -19,9 +19,17 @@ _TIDY = str.maketrans(
 
 def tidy(text: str) -> str:
     """Compose accents, straighten apostrophes, and drop stray or invisible spaces."""
-    text = " ".join(unicodedata.normalize("NFC", text.translate(_TIDY)).split())
-    # Half of a surrogate pair, which is how Python passes on an undecodable byte, can't be encoded.
-    return text if text.isprintable() else text.encode(errors="replace").decode()
+    if not text.isprintable():
+        text = _decodable(text)
+    return " ".join(unicodedata.normalize("NFC", text.translate(_TIDY)).split())
+
+
+def _decodable(text: str) -> str:
+    """Under an ASCII locale, Python passes on the bytes of an accented argument as surrogates."""
+    try:
+        return text.encode(errors="surrogateescape").decode(errors="replace")
+    except UnicodeEncodeError:
+        return text.encode(errors="replace").decode()
 
 
 def lower(text: str) -> str:

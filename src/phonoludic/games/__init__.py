@@ -1,0 +1,1 @@
+"""The rules of Syllabus and Déconnaissance, with no input, output or clock inside."""

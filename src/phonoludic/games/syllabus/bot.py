@@ -1,0 +1,59 @@
+"""Players that know only familiar words, and overlook some."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from phonoludic._resources import resource_rows
+from phonoludic.games.engine import chance, check_player
+from phonoludic.games.syllabus.moves import Lay, Pass
+from phonoludic.games.syllabus.state import State
+from phonoludic.lexicon.word import Word
+from phonoludic.text.typed import unknown_choice
+
+# The rarest word that each level knows, in uses per million, and how often it spots a move.
+_LEVELS = {"easy": (2.0, 0.2), "normal": (0.5, 0.4), "hard": (0.1, 0.8)}
+
+
+@cache
+def _coarse_words() -> frozenset[str]:
+    rows = resource_rows("games/syllabus/coarse_words.txt")
+    return frozenset(" ".join(line for (line,) in rows).split())
+
+
+def is_familiar(word: Word, least_frequency: float) -> bool:
+    """Tell whether a family would know a word, and say it."""
+    polite = _coarse_words().isdisjoint((word.lemma, word.spelling))
+    return not word.rare and word.frequency >= least_frequency and polite
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A player of level "easy", "normal" or "hard". The game's seed settles its choices."""
+
+    level: str = "normal"
+
+    def __post_init__(self) -> None:
+        if self.level not in tuple(_LEVELS):
+            raise unknown_choice("level", self.level, _LEVELS)
+
+    def move(self, state: State, player: int) -> Lay | Pass:
+        """Return a move for a player who has not passed."""
+        check_player(player, state.players)
+        least_frequency, alertness = _LEVELS[self.level]
+        luck = chance(state._setup.seed, "bot", len(state._log), player)
+        piles = state.view(player).piles
+        if not any(piles):  # a pass could now end the game, so look harder
+            least_frequency, alertness = _LEVELS["hard"][0], 1
+        spotted: dict[tuple[str, ...], bool] = {}
+        lays = [
+            lay
+            for lay in state._lays(player, lambda word: is_familiar(word, least_frequency))
+            if spotted.setdefault(lay.words, luck.random() < alertness)
+        ]
+        if not lays:
+            return Pass(player)
+        lay = next(filter(state.may_give, lays), lays[0]) if self.level != "easy" else lays[0]
+        if not state.may_give(lay):
+            return lay
+        rivals = [seat for seat in range(state.players) if seat != player]
+        return replace(lay, give_to=min(rivals, key=lambda seat: (piles[seat], luck.random())))

@@ -1,0 +1,52 @@
+"""Decks of tiles."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from phonoludic._errors import InputError
+from phonoludic._resources import resource_path
+from phonoludic.matching.cards import MAX_CARD_LENGTH
+from phonoludic.text.files import open_lines
+from phonoludic.text.table import Layout, checked_rows
+from phonoludic.text.typed import checked_word
+
+Tile = tuple[str, ...]  # four cards, clockwise from the top
+MAX_TILES = 200
+DECK_PATH = resource_path("games/syllabus/tiles.tsv")
+_LAYOUT = Layout(
+    {
+        "cards": "card cards carte cartes syllable syllables syllabe syllabes side sides "
+        "cote cotes face faces top right bottom left haut droite bas gauche north east south west "
+        "nord est sud ouest"
+    },
+    repeated="cards",
+)
+
+
+def checked_tile(cards: str | Iterable[str]) -> Tile:
+    """Return a tile's four cards. A tile with one card has it on every side."""
+    listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
+    if len(listed) not in (1, 4):
+        raise InputError(f"a tile has 4 cards, or 1 for all its sides, not {len(listed):,}")
+    texts = (checked_word(card, "a card", MAX_CARD_LENGTH).upper() for card in listed)
+    return tuple(text[:MAX_CARD_LENGTH] for text in texts) * (4 // len(listed))
+
+
+def read_deck(
+    path: str | os.PathLike[str], *, notice: Callable[[str], None] | None = None
+) -> tuple[Tile, ...]:
+    """Read a deck from a spreadsheet: a tile a row. `notice` is told what is skipped."""
+    tiles = []
+    with open_lines(path) as lines:
+        for row, reporting in checked_rows(lines, _LAYOUT, notice, MAX_TILES):
+            with reporting:
+                cards = row.cells.get("cards", [])
+                tiles.append(checked_tile(cards[0].split() if len(cards) == 1 else cards))
+    return tuple(tiles)
+
+
+@cache
+def shipped_deck() -> tuple[Tile, ...]:
+    """Return the project's own 46 tiles."""
+    return read_deck(DECK_PATH)

@@ -1,0 +1,204 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from phonoludic import PhonoludicError
+from phonoludic.games import syllabus
+from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Veto
+
+DUD = "ZLIPF"  # makes no word with anything
+
+
+def rigged(first, piles, stock=(), rules="standard"):
+    """A game whose deal is chosen: the first tile, each pile from the top, then the stock."""
+    tiles = [tile for pile in piles for tile in pile] + [first, *stock]
+    saved = json.loads(syllabus.new(len(piles), seed=0, rules=rules).to_json())
+    return syllabus.from_json(json.dumps(saved | {"tiles": [tile.split() for tile in tiles]}))
+
+
+def say(state, player, word, **changes):
+    return state.apply(replace(state.lays_for(player, word)[0], **changes))
+
+
+def all_pass(state):
+    for player in range(state.players):
+        state, events = state.apply(Pass(player))
+    return state, events
+
+
+def only(events, kind):
+    return [event for event in events if event.kind == kind]
+
+
+def broken_rule(state, move):
+    with pytest.raises(IllegalMoveError) as refusal:
+        state.apply(move)
+    return refusal.value.rule
+
+
+@pytest.mark.parametrize(
+    ("players", "each", "stock"), [(2, 22, 2), (3, 15, 1), (4, 11, 2), (5, 9, 1), (6, 7, 4)]
+)
+def test_rule_1_the_deal_depends_on_the_number_of_players(players, each, stock):
+    dealt = syllabus.new(players, seed=1).opening[0].to_dict()
+    assert dealt == {"event": "dealt", "piles": [each] * players, "stock": stock}
+
+
+@pytest.mark.parametrize(("players", "source"), [(2, "stock"), (3, "pile")])
+def test_rule_2_the_stock_starts_the_table_and_the_youngest_turns_up_the_next(players, source):
+    state = syllabus.new(players, seed=1, youngest=1)
+    (turned,) = only(state.opening, "turned")
+    assert (len(state.view(0).table), turned["player"], turned["source"]) == (1, 1, source)
+
+
+def test_rule_3_whoever_names_a_word_lays_the_tile_and_turns_up_the_next():
+    state, events = say(rigged("MÂT", [[DUD, DUD], ["CHAT", DUD]], ["ROND"]), 1, "marron")
+    assert only(events, "word")[0].to_dict() == {
+        "event": "word",
+        "player": 1,
+        "cards": ["MÂT", "ROND"],
+        "word": "marron",
+    }
+    assert (state.view(0).turned.cards[0], state.view(0).piles) == ("CHAT", (2, 1))
+
+
+def test_rule_4_with_no_word_the_tile_is_unused_and_the_next_player_turns_up():
+    state, _ = say(rigged("MÂT", [[DUD] * 2] * 3, ["ROND", DUD]), 1, "marron")
+    state, events = all_pass(state)
+    assert (len(state.view(0).unused), state.view(0).piles) == (1, (2, 2, 1))
+    assert only(events, "turned")[0]["player"] == 2
+
+
+def test_rule_5_an_unused_tile_may_be_laid_at_any_time_and_earns_a_gift():
+    state = rigged("MÂT", [[DUD] * 3] * 2, ["ROND"])
+    assert broken_rule(state, replace(state.lays_for(0, "marron")[0], give_to=1)) == "gift"
+    state, _ = all_pass(state)
+    turned = state.view(0).turned
+    state, events = say(state, 0, "marron", give_to=1)
+    assert (state.view(0).piles, state.view(0).turned) == ((2, 3), turned)
+    assert only(events, "gave")[0].to_dict() == {"event": "gave", "player": 0, "to": 1}
+
+
+def corner():
+    """A table with an empty corner at (1, 1), which touches SCIE above it and PIE on its left."""
+    piles = [[f"PEAU {DUD} {DUD} {DUD}", f"TRONC {DUD} ROT RATE", DUD, DUD], [DUD] * 4]
+    piles[0][0] = f"PEAU PIE {DUD} {DUD}"
+    state = rigged(f"{DUD} MÂT CHAT {DUD}", piles, [f"{DUD} {DUD} SCIE ROND"])
+    state, _ = state.apply(Lay(0, state.view(0).turned.tile, (1, 0), 0, ("marron",)))
+    return state.apply(Lay(0, state.view(0).turned.tile, (0, 1), 0, ("chapeau",)))[0]
+
+
+def test_rule_5_two_words_at_once_earn_a_gift():
+    state = corner()
+    state, events = state.apply(
+        Lay(0, state.view(0).turned.tile, (1, 1), 0, ("citron",), give_to=1)
+    )
+    assert [event["word"] for event in only(events, "word")] == ["citron", "pirate"]
+    assert state.view(0).piles[1] == 5
+
+
+@pytest.mark.parametrize(
+    ("first", "turned", "word", "strict"),
+    [
+        ("MÂT", "ROND", "marron", False),
+        ("PLAT", "HAUT", "plateau", False),
+        ("PAS", "RIZ", "Paris", False),
+        ("CHAMP", "THON", "chantons", False),
+        ("PLAT", "EAU", "plateau", True),
+    ],
+)
+def test_rule_6_every_word_counts_by_ear_but_not_in_forts_en_theme(first, turned, word, strict):
+    assert rigged(first, [[DUD]] * 2, [turned]).lays_for(0, word)
+    assert bool(rigged(first, [[DUD]] * 2, [turned], "forts-en-theme").lays_for(0, word)) == strict
+
+
+def test_rule_6_no_word_is_accepted_twice():
+    state, _ = say(rigged("MÂT", [["ROND", DUD], [DUD] * 2], ["ROND"]), 0, "marron")
+    assert (
+        broken_rule(state, Lay(1, state.view(0).turned.tile, (1, 0), 0, ("marron",)))
+        == "repeated_word"
+    )
+
+
+def test_rule_7_laying_your_own_last_tile_wins():
+    state, events = say(rigged("MÂT", [["ROND"], [DUD]]), 0, "marron")
+    assert (state.winner, events[-1].to_dict()) == (0, {"event": "ended", "winner": 0})
+    assert broken_rule(state, Pass(1)) == "game_over"
+
+
+def test_rule_7_if_another_lays_it_you_win_with_a_tile_that_someone_else_turned_up():
+    state, _ = say(rigged("MÂT CHAT MÂT CHAT", [["ROND"], ["PEAU"]]), 1, "marron")
+    assert (state.over, state.view(0).piles) == (False, (0, 0))
+    assert say(state, 0, "chapeau")[0].winner == 0
+
+
+def test_decided_a_tile_may_be_rotated_and_read_in_either_order():
+    state = rigged(f"ROND {DUD} {DUD} {DUD}", [[DUD]] * 2, [f"MÂT {DUD} {DUD} {DUD}"])
+    (lay,) = state.lays_for(0, "marron")
+    assert (lay.place, lay.rotation) == ((0, -1), 2)
+    assert only(state.apply(lay)[1], "word")[0]["cards"] == ("MÂT", "ROND")
+
+
+def test_decided_every_edge_that_touches_must_make_a_word():
+    state = corner()
+    assert (
+        broken_rule(state, Lay(0, state.view(0).turned.tile, (1, 1), 2, ("sirop",))) == "every_edge"
+    )
+
+
+def test_decided_a_word_is_used_up_with_the_forms_of_its_lemma_that_sound_the_same():
+    state, _ = say(rigged("MÂT", [["ROND", DUD], [DUD] * 2], ["ROND"]), 0, "marron")
+    assert not state.lays_for(1, "marrons")
+    assert state.lays_for(1, "materons")
+
+
+def test_decided_the_table_can_overrule_the_referee_either_way():
+    state = rigged("MÂT", [[DUD] * 2] * 2, ["ROND"])
+    lay = Lay(0, state.view(0).turned.tile, (1, 0), 0, ("marrrond",), overrule=True)
+    assert state.apply(lay)[0].view(0).words == ("marrrond",)
+    vetoed, _ = say(state, 0, "marron")[0].apply(Veto(1))
+    assert vetoed.view(0) == state.view(0)
+    assert not vetoed.lays_for(0, "marron")
+    assert broken_rule(vetoed, Veto(1)) == "nothing_to_veto"
+
+
+def test_decided_a_refused_claim_costs_nothing():
+    state = rigged("MÂT", [[DUD] * 2] * 2, ["ROND"])
+    assert (
+        broken_rule(state, replace(state.lays_for(0, "marron")[0], words=("baron",)))
+        == "not_a_word"
+    )
+    assert say(state, 0, "marron")[0].view(0).words == ("marron",)
+
+
+def test_decided_turning_up_passes_to_the_left_skipping_empty_piles():
+    state, _ = all_pass(rigged("MÂT", [[DUD] * 2] * 3, ["ROND"]))
+    state, _ = say(state, 2, "marron", give_to=1)
+    turners = []
+    while sum(state.view(0).piles):
+        state, events = all_pass(state)
+        turners.append(only(events, "turned")[0]["player"])
+    assert turners == [0, 1, 2, 0, 1]
+    state, _ = all_pass(rigged("MÂT", [[DUD]] * 3, ["ROND"]))
+    state, _ = say(state, 2, "marron", give_to=0)
+    assert [only(all_pass(s)[1], "turned")[0]["player"] for s in (state, all_pass(state)[0])] == [
+        0,
+        0,
+    ]
+
+
+def test_decided_a_game_in_which_nothing_can_be_turned_up_or_laid_is_drawn():
+    state, events = all_pass(all_pass(rigged("MÂT", [[DUD]] * 2))[0])
+    assert (state.over, events[-1].to_dict()) == (True, {"event": "ended", "winner": None})
+
+
+def test_a_deck_is_read_from_a_spreadsheet_with_its_faults_by_row(tmp_path):
+    path = tmp_path / "tuiles.csv"
+    path.write_text("Haut;Droite;Bas;Gauche\nmât;rond;chat;peau\nTÔT\n", "cp1252")
+    assert syllabus.read_deck(path) == (("MÂT", "ROND", "CHAT", "PEAU"), ("TÔT",) * 4)
+    path.write_text("mât,rond\nchat\n12\n", "utf-8")
+    with pytest.raises(
+        PhonoludicError, match=r"line 1: a tile has 4 cards.*line 3: a card has no letter"
+    ):
+        syllabus.read_deck(path)
