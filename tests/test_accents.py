@@ -25,6 +25,7 @@ def alike(first, second, accent="standard"):
         ("mer", "mère", "standard quebec belgium"),
         ("pâte", "patte", "standard midi belgium"),
         ("maître", "mettre", "standard midi"),
+        ("maître", "maitre", "standard midi quebec belgium"),
         ("piqué", "piquet", "standard midi quebec"),
         ("cassé", "casser", "standard midi quebec belgium"),
         ("cote", "côte", "midi"),

@@ -67,6 +67,12 @@ def test_a_good_charade_comes_early(word, cards):
     assert tuple(cards.split()) in [split.cards for split in found]
 
 
+def test_a_charade_has_singulars_whole_syllables_and_no_slur():
+    assert splits("pantalon")[0].cards[1] == "TALON"
+    assert splits("citron")[0].cards == ("SCIE", "TRONC")
+    assert not [split for split in splits("vinaigre", limit=200) if "NÈGRE" in split.cards]
+
+
 def test_splits_of_no_word_are_empty_and_bad_numbers_are_errors():
     assert splits("blorfique") == ()
     with pytest.raises(PhonoludicError, match="parts must be"):

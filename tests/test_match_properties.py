@@ -14,7 +14,7 @@ from phonoludic.g2p.liaison import liaison_forms
 from phonoludic.lexicon.entry import Entry, Tag, Tier
 from phonoludic.lexicon.index import open_index
 from phonoludic.lexicon.store import as_lexicon
-from phonoludic.matching.spelled import spelled_by
+from phonoludic.matching.spelled import each_has_one, spelled_by, vowel_spans
 from phonoludic.phonology.accent import named_accent
 from phonoludic.phonology.phonemes import GLIDES, SILENT, VOWELS
 from phonoludic.text.typed import fold
@@ -61,6 +61,19 @@ def test_the_fast_matcher_equals_a_naive_one(first, seconds):
         result = match(first, second, vocabulary="common")
         expected = naive_words(first, second)
         assert (result.accepted, set(spellings(result.words))) == (bool(expected), expected)
+
+
+@given(st.randoms(use_true_random=False))
+def test_the_shortcut_for_spelled_words_equals_an_alignment(chance):
+    entry = chance.choice(spelled_words())
+    for cut in range(1, len(entry.spelling)):
+        parts = [entry.spelling[:cut], entry.spelling[cut:]]
+        assert spelled_by(parts, entry) == each_has_one([*map(fold, parts)], vowel_spans(entry))
+
+
+@cache
+def spelled_words():
+    return [entries[0] for entries in common_words()[1].values() if entries]
 
 
 @given(cards, st.lists(cards, min_size=15, max_size=15), rule_sets)

@@ -20,3 +20,8 @@ def commented_rows(path: str) -> list[list[str]]:
 def resource_rows(name: str) -> list[list[str]]:
     """Read a shipped tab-separated file."""
     return commented_rows(resource_path(name))
+
+
+def resource_words(name: str) -> frozenset[str]:
+    """Read a shipped list of words, several to a line."""
+    return frozenset(word for row in resource_rows(name) for word in row[0].split())

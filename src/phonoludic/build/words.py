@@ -50,6 +50,8 @@ def dictionary_words(evidence: Evidence, names: set[str]) -> Iterator[Entry]:
             continue
         if spelling in evidence.corrections:
             analyses[spelling] = _corrected(spelling, analyses[spelling], evidence)
+        elif "ait" in spelling and (older := analyses.get(spelling.replace("ait", "aît"))):
+            analyses[spelling] = [_with_length(one, older) for one in analyses[spelling]]
         elif spelling.endswith("s"):
             analyses[spelling] = [_as_plural(spelling, one, analyses) for one in analyses[spelling]]
         # What only Lexique has is mostly slang or English from its subtitles.
@@ -136,6 +138,14 @@ def _as_plural(
             if Origin.PREDICTED in (singular.origin, analysis.origin):
                 origin = singular.origin if singular.origin == Origin.PREDICTED else Origin.DERIVED
             return analysis._replace(form=form, origin=origin)
+    return analysis
+
+
+def _with_length(analysis: _Analysis, older: list[_Analysis]) -> _Analysis:
+    """The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître."""
+    for twin in older:
+        if unaccented(twin.lemma) == unaccented(analysis.lemma) and "ê" in twin.form:
+            return analysis._replace(form=twin.form, origin=twin.origin)
     return analysis
 
 

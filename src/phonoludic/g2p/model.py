@@ -1,5 +1,7 @@
 """The model for unknown words, run with NumPy. `build.train` describes and trains it."""
 
+import threading
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -7,6 +9,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from phonoludic._errors import DataError
 from phonoludic._resources import resource_path
@@ -15,6 +18,7 @@ from phonoludic.g2p.labels import LETTERS, Hint
 MODEL_PATH = resource_path("_data/model.npz")
 _BEAM = 4
 _BATCH = 256
+_RUNNING = threading.Lock()  # the limit on BLAS threads is process-wide, and must be put back
 _Array = NDArray[Any]
 
 
@@ -43,7 +47,7 @@ class _Model:
                     for name in stored
                     if name != "labels" and not name.endswith(".scale")
                 }
-        except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
             raise DataError(f"the model {path} can't be read; install phonoludic again") from error
         self.numbers = {label: number for number, label in enumerate(self.labels)}
 
@@ -121,14 +125,22 @@ def _model() -> _Model:
     return _Model(MODEL_PATH)
 
 
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
 def guesses(questions: Sequence[Question]) -> list[list[Guess]]:
     """Return the likeliest sounds for each question, best first."""
     by_length: dict[int, list[int]] = {}
     for position, question in enumerate(questions):
         by_length.setdefault(len(question.letters), []).append(position)
     answers: dict[int, list[Guess]] = {}
-    for positions in by_length.values():
-        for start in range(0, len(positions), _BATCH):
-            batch = positions[start : start + _BATCH]
-            answers.update(zip(batch, _model().guess([questions[p] for p in batch]), strict=True))
+    # Threads don't help such small matrices, and on a busy machine they wait for one another.
+    with _RUNNING, _blas().limit(limits=1, user_api="blas"):
+        for positions in by_length.values():
+            for start in range(0, len(positions), _BATCH):
+                batch = positions[start : start + _BATCH]
+                found = _model().guess([questions[position] for position in batch])
+                answers.update(zip(batch, found, strict=True))
     return [answers[position] for position in range(len(questions))]

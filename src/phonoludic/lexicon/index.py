@@ -68,6 +68,10 @@ class IndexFile:
             raise self.fault("is damaged")
         return view
 
+    def trie(self, name: str) -> marisa_trie.Trie:
+        """Return a trie, valid while this object lives. It is verified, or damage would crash."""
+        return marisa_trie.Trie().map(self.section(name, verify=True))
+
 
 class Catalogue:
     """The records of a shelf, by one kind of key."""
@@ -77,9 +81,7 @@ class Catalogue:
         self._first_record = index.span(f"{shelf}.records")[0]
         self._starts = index.section(f"{shelf}.{name}.starts").cast("I")
         self._offsets = index.section(f"{shelf}.{name}.offsets").cast("I")
-        # A damaged trie would crash the process, so it alone is verified ahead.
-        self._trie_bytes = index.section(f"{shelf}.{name}", verify=True)
-        self.keys = marisa_trie.Trie().map(self._trie_bytes)
+        self.keys = index.trie(f"{shelf}.{name}")
 
     def find(self, key: str) -> Iterator[Entry]:
         """Yield the entries filed under a key."""
@@ -97,12 +99,16 @@ class Catalogue:
             yield tuple.__new__(Entry, fields)  # twice as fast as calling Entry
 
 
-@cache
+_opened: dict[str, IndexFile] = {}
+
+
 def open_index() -> IndexFile:
-    """Return the package's index."""
-    index = IndexFile(INDEX_PATH)
-    check_fresh(index, SOURCES_FOLDER)
-    return index
+    """Return the package's index. Threads that race to open it all get the one that is kept."""
+    if INDEX_PATH not in _opened:
+        index = IndexFile(INDEX_PATH)
+        check_fresh(index, SOURCES_FOLDER)
+        _opened.setdefault(INDEX_PATH, index)
+    return _opened[INDEX_PATH]
 
 
 @cache

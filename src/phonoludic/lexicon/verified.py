@@ -4,7 +4,7 @@ For each way of saying a word, one byte tells which sorts of word are said so. A
 accepted without reading a record or running the accent's rules on it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 import marisa_trie
@@ -43,26 +43,19 @@ def verified_sections(rows: Iterable[tuple[str, ...]]) -> dict[str, bytes]:
     return {"verified": trie.tobytes(), "verified.sorts": bytes(table)}
 
 
-class Verified:
-    """Reads those sections."""
+@cache
+def verified_sorts() -> Callable[[str, bool], int]:
+    """Return the function that gives the bits of the words that sound like joined cards."""
+    number_of = open_index().trie("verified").get
+    table = open_index().section("verified.sorts")
+    finish = named_accent("standard")._card_ear.finish
 
-    def __init__(self) -> None:
-        self._bytes = open_index().section("verified", verify=True)
-        self._number = marisa_trie.Trie().map(self._bytes).get
-        self._sorts = open_index().section("verified.sorts")
-        self._finish = named_accent("standard")._card_ear.finish
-
-    def sorts(self, heard: str, needs_mute_e: bool) -> int:
-        """Return the bits of the words that sound like joined cards."""
+    def sorts(heard: str, needs_mute_e: bool) -> int:
         bits = 0
-        for variant in self._finish(heard):
-            number = self._number(variant + MUTE_E if needs_mute_e else variant)
+        for variant in finish(heard):
+            number = number_of(variant + MUTE_E if needs_mute_e else variant)
             if number is not None:
-                bits |= self._sorts[number]
+                bits |= table[number]
         return bits
 
-
-@cache
-def verified() -> Verified:
-    """Return the package's table."""
-    return Verified()
+    return sorts

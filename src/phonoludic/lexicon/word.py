@@ -1,8 +1,10 @@
 """A word, as callers see it."""
 
 from enum import StrEnum
+from functools import cache
 
 from phonoludic._record import Record
+from phonoludic._resources import resource_words
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
 from phonoludic.phonology.phonemes import printed
 
@@ -74,3 +76,13 @@ def ranked(entries: list[Entry]) -> list[Entry]:
         return entry.tier, -uses, bool(entry.lemma), len(entry.spelling), entry.spelling, entry.form
 
     return sorted(entries, key=rank)
+
+
+@cache
+def _coarse_lemmas() -> frozenset[str]:
+    return resource_words("lexicon/coarse_words.txt")
+
+
+def is_coarse(lemma: str) -> bool:
+    """Tell whether a word is obscene or a slur. It still counts, but is never proposed."""
+    return lemma in _coarse_lemmas()

@@ -36,7 +36,7 @@ class Voicing(NamedTuple):
 class Card:
     """A card's text and its voicings, before another card and as the last one."""
 
-    __slots__ = ("as_first", "as_second", "closings", "letters", "openings", "text")
+    __slots__ = ("closings", "crc", "encoded", "ends", "letters", "openings", "starts", "text")
 
     def __init__(self, text: str, lexicon: Store, ear: Ear, sounds: SoundIndex) -> None:
         def voicings(options: list[tuple[str, bool, bool, bool]]) -> tuple[Voicing, ...]:
@@ -70,9 +70,10 @@ class Card:
         # The same, laid out for the sieve: openings before a consonant, then before a vowel.
         starts = [(crc32(v.key.encode()), v.key[-1:], v) for v in self.openings]
         unlinked = [start for start in starts if not start[2].needs_vowel]
-        self.as_first = crc32(self.letters.encode()), (unlinked, starts)
-        ends = [
+        self.starts = unlinked, starts
+        self.ends = [
             (v.key.encode(), v.key[:1], v.key[1:].encode(), int(v.takes_liaison), v)
             for v in self.closings
         ]
-        self.as_second = self.letters.encode(), ends
+        self.encoded = self.letters.encode()
+        self.crc = crc32(self.encoded)

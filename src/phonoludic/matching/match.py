@@ -44,9 +44,11 @@ def match(
             first, second = referee.search.card(cards[0], 1), referee.search.card(cards[1], 2)
         result = _new(Match)  # a call to __init__ would be a tenth of the whole match
         result._cards = first.text, second.text
-        result._accepted = referee.accepts_pair(first, second)
+        result._accepted = referee.accepts(first, second)
         result._details = referee
         return result
+    if len(cards) == 1 and isinstance(cards[0], list | tuple):
+        raise InputError("match takes each card as an argument of its own: match(*cards)")
     if not 2 <= len(cards) <= MAX_CARDS:
         raise InputError(f"a match takes 2 to {MAX_CARDS} cards, not {len(cards):,}")
     referee = referee_for(rules, accent, vocabulary, lexicon)

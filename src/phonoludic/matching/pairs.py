@@ -69,13 +69,13 @@ def _accepted(listed: list[Card], referee: Referee) -> Iterator[Match]:
                     for end in ends_of[opening.key]
                     for closing, positions in closers[end].items()
                     if (closing.takes_liaison or not opening.needs_vowel)
-                    and referee.accepts_join(opening, closing)
+                    and referee.quick.joins(opening, closing)
                     for position in positions
                 }
             seconds |= followers[opening]
-        for end in _ends(referee.spelling_tries, first.letters, by_letters, overlap=False):
+        for end in _ends(referee.quick.spelling_tries, first.letters, by_letters, overlap=False):
             for position in by_letters[end]:
-                if position not in seconds and referee.accepts_spelled(first, deck[position]):
+                if position not in seconds and referee.quick.spells(first, deck[position]):
                     seconds.add(position)
         for position in sorted(seconds):
             if deck[position] is not first or texts[first.text] > 1:

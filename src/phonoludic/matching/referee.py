@@ -2,25 +2,21 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from zlib import crc32
 
 from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.lexicon.entry import Code, Entry, Tier
-from phonoludic.lexicon.sieve import BITS
-from phonoludic.lexicon.store import SHIPPED, Store, any_of
-from phonoludic.lexicon.verified import sorts_mask, verified
+from phonoludic.lexicon.entry import Entry, Tier
+from phonoludic.lexicon.store import Store
 from phonoludic.lexicon.word import Word, ranked, word_of
-from phonoludic.matching.cards import Card, Voicing
+from phonoludic.matching.cards import Card
+from phonoludic.matching.quick import QuickCheck
 from phonoludic.matching.reasons import Reason
-from phonoludic.matching.rules import Rules
+from phonoludic.matching.rules import Rules, objections
 from phonoludic.matching.search import Formation, Search
-from phonoludic.phonology.accent import Accent, named_accent
-from phonoludic.phonology.keys import join_keys
+from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import printed
-from phonoludic.text.typed import accents_agree, fold
+from phonoludic.text.typed import accents_agree
 
 _WAYS = (Reason.BY_EAR, Reason.SILENT_LETTER, Reason.AS_SPELLED)
-_NAMES = (Code.FIRST_NAME, Code.PLACE, Code.PROPER)
 
 
 class Query(NamedTuple):
@@ -52,54 +48,9 @@ class Referee:
         self.rules = rules
         self.search = Search(accent, tier, lexicon)
         self.cards = self.search.cards
-        self._strict = rules.strict_spelling
-        self._silent_letters = rules.silent_letters
-        self._sieves = (*self.search.sounds.sieve, *lexicon._sieve("spellings", tier))
-        self._keys = self.search.sounds.keys
-        self.spelling_tries = lexicon._tries("spellings", tier)
-        self._spellings = any_of(self.spelling_tries)
-        self._barred_kinds = (() if rules.conjugated else (Code.VERB_FORM,)) + (
-            () if rules.names else _NAMES
-        )
-        is_packed = accent is named_accent("standard") and lexicon is SHIPPED
-        self._sorts = sorts_mask(tier, self._barred_kinds) if is_packed and tier != Tier.ALL else 0
+        self.quick = QuickCheck(rules, self.search)
+        self.accepts = self.quick.accepts
         self._wider: dict[str, Referee] = {}
-
-    def accepts_pair(self, first: Card, second: Card) -> bool:
-        """The fast path of `ruling` for two cards: it stops at the first word."""
-        letters_crc, starts = first.as_first
-        letters, ends = second.as_second
-        sounds, shift, spellings, spelling_shift = self._sieves
-        for key, initial, rest, linked, closing in () if self._strict else ends:
-            for key_crc, final, opening in starts[linked]:
-                crc = crc32(rest if final == initial else key, key_crc)
-                if sounds[crc >> shift] & BITS[crc & 7] and self.accepts_join(opening, closing):
-                    return True
-        crc = crc32(letters, letters_crc)
-        if spellings[crc >> spelling_shift] & BITS[crc & 7]:
-            return self.accepts_spelled(first, second)
-        return False
-
-    def accepts_join(self, opening: Voicing, closing: Voicing) -> bool:
-        """Tell whether two voicings make a word, when spelling is free."""
-        key = join_keys(opening.key, closing.key)
-        if key not in self._keys or (opening.sounds_silent_letter and not self._silent_letters):
-            return False
-        heard = opening.heard + closing.heard
-        if self._sorts:
-            return verified().sorts(heard, closing.needs_mute_e) & self._sorts != 0
-        found = self.search.sounding_like(key, heard, closing.needs_mute_e)
-        return any(entry.kind not in self._barred_kinds for entry in found)
-
-    def accepts_spelled(self, first: Card, second: Card) -> bool:
-        """Tell whether two cards make a word that they spell."""
-        if first.letters + second.letters not in self._spellings:
-            return False
-        if self._strict:
-            return bool(self.words(Query((first, second))))
-        return self.rules.as_spelled and any(
-            entry.kind not in self._barred_kinds for entry in self.search.spelled((first, second))
-        )
 
     def words(self, query: Query) -> list[Formation]:
         """Return the words that are accepted, best first."""
@@ -109,8 +60,8 @@ class Referee:
         """Return the words, or else the reason why there is none, which takes longer."""
         candidates = self._candidates(query)
         by_spelling: dict[str, Formation] = {}
-        for formation, objections in candidates:
-            if not objections:
+        for formation, against in candidates:
+            if not against:
                 by_spelling.setdefault(formation.entry.spelling, formation)
         if by_spelling:
             best = next(iter(by_spelling.values()))
@@ -141,17 +92,9 @@ class Referee:
 
     def _objections(self, formation: Formation, query: Query, played: list[Entry]) -> list[Reason]:
         entry, way, _ = formation
-        rules = self.rules
         letters = "".join([card.letters for card in query.cards])
-        checks = (
-            (Reason.ALREADY_PLAYED, any(self._uses_up(other, entry) for other in played)),
-            (Reason.CONJUGATED, not rules.conjugated and entry.kind == Code.VERB_FORM),
-            (Reason.PROPER_NOUN, not rules.names and entry.kind in _NAMES),
-            (Reason.SPELLED_OTHERWISE, rules.strict_spelling and fold(entry.spelling) != letters),
-            (Reason.NEEDS_SILENT_LETTER, not rules.silent_letters and way is Reason.SILENT_LETTER),
-            (Reason.SOUNDS_OTHERWISE, not rules.as_spelled and way is Reason.AS_SPELLED),
-        )
-        return [reason for reason, applies in checks if applies]
+        used_up = any(self._uses_up(other, entry) for other in played)
+        return [Reason.ALREADY_PLAYED] * used_up + objections(self.rules, entry, way, letters)
 
     def _uses_up(self, played: Entry, entry: Entry) -> bool:
         """A word is used up with the forms of its lemma that sound the same: marron, marrons."""

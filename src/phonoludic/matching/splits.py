@@ -10,13 +10,14 @@ from phonoludic._errors import InputError
 from phonoludic.g2p.lexicon import Lexicon
 from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
 from phonoludic.lexicon.entry import Code, Entry, Tag, Tier
+from phonoludic.lexicon.word import is_coarse
 from phonoludic.matching.cards import MAX_CARDS
 from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import Query, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
-from phonoludic.phonology.phonemes import SILENT, VOWELS
+from phonoludic.phonology.phonemes import LIQUIDS, OBSTRUENTS, SILENT, VOWELS
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
 
 MAX_SPLITS = 1_000
@@ -27,10 +28,13 @@ _CARDS_PER_SOUND = 12
 _EVERYDAY_USES = 20
 _PENALTIES = {
     "rare": 4.0,
-    "verb": 2.0,
-    "not a noun": 0.8,
+    "verb": 2.5,
+    "not a noun": 0.5,
+    "never a noun": 0.3,
+    "rare tense": 2.0,
     "name": 1.5,
-    "syllable": 1.2,
+    "no clue": 1.5,
+    "syllable": 0.9,
     "silent": 0.7,
     "ragged": 1.5,
     "second reading": 1.5,
@@ -113,9 +117,7 @@ class _Cutter:
                 # Keys collapse repeats, so the next card may start on the same sound.
                 for following in (end, end - 1) if end - 1 > start else (end,):
                     # The best cut is where a spoken syllable begins, with nothing said twice.
-                    ragged = following < end or (
-                        key[end : end + 1] in VOWELS and key[end - 1] not in VOWELS
-                    )
+                    ragged = following < end or _splits_an_onset(key[end - 1], key[end : end + 1])
                     costed = [
                         (cost + _PENALTIES["ragged"] * ragged, card) for cost, card in choices
                     ]
@@ -129,20 +131,19 @@ class _Cutter:
         entries = [
             entry for one in dict.fromkeys(keys) if one for entry in self._search.sounds.find(one)
         ]
-        costs: dict[str, tuple[float, str]] = {}
-        for entry in sorted(entries, key=_cost)[: 5 * _CARDS_PER_SOUND]:
-            if entry.spelling.isalpha():
-                card = self._search.card(entry.spelling.upper())
-                voicings = [v for v in (card.closings if last else card.openings) if v.key == key]
-                if voicings:
-                    cost = _cost(entry) + _PENALTIES["silent"] * voicings[0].sounds_silent_letter
-                    usual = (card.closings if last else card.openings)[0].form.rstrip(SILENT)
-                    cost += _PENALTIES["second reading"] * (usual != entry.form.rstrip(SILENT))
-                    # One form of a lemma is enough: MÂT, not MÂTS too.
-                    costs[entry.headword] = min(
-                        costs.get(entry.headword, (math.inf, "")), (cost, card.text)
-                    )
-        return sorted(costs.values())[:_CARDS_PER_SOUND]
+        by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
+        for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
+            card = self._search.card(entry.spelling.upper())
+            voicings = card.closings if last else card.openings
+            if fitting := [voicing for voicing in voicings if voicing.key == key]:
+                unusual = voicings[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
+                cost = _cost(entry) + _PENALTIES["second reading"] * unusual
+                cost += _PENALTIES["silent"] * fitting[0].sounds_silent_letter
+                is_plural = bool(entry.lemma) and entry.spelling.endswith(("s", "x"))
+                by_lemma.setdefault(entry.headword, []).append((is_plural, cost, card.text))
+        # One form of a word is enough, and the singular is the one: MÂT, not MÂTS.
+        choices = {min(forms)[2]: min(cost for _, cost, _ in forms) for forms in by_lemma.values()}
+        return sorted((cost, card) for card, cost in choices.items())[:_CARDS_PER_SOUND]
 
     def _spelled(self, spelling: str, parts: int) -> Iterator[list[_Choices]]:
         letters = "".join(filter(str.isalpha, spelling))
@@ -155,6 +156,8 @@ class _Cutter:
                 if lower(e.spelling) == piece
             ]
             costs = [*map(_cost, words), *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece))]
+            if not all(map(_is_fit_for_a_card, words)):
+                return []
             return [(min(costs) + _PENALTIES["silent"], piece.upper())] if costs else []
 
         for cuts in islice(combinations(range(1, len(letters)), parts - 1), 50 * _MOST_CUTS):
@@ -163,18 +166,29 @@ class _Cutter:
                 yield way
 
 
+def _splits_an_onset(before: str, after: str) -> bool:
+    return (after in VOWELS and before not in VOWELS) or (before in OBSTRUENTS and after in LIQUIDS)
+
+
+def _is_fit_for_a_card(entry: Entry) -> bool:
+    return entry.spelling.isalpha() and not is_coarse(entry.headword)
+
+
 def _cost(entry: Entry) -> float:
     marks = {
         "rare": entry.tier != Tier.COMMON,
         "verb": entry.kind == Code.VERB_FORM or entry.tags.startswith(Tag.CONJUGATED),
         "not a noun": not entry.tags.startswith((Tag.NOUN, Tag.ADJECTIVE)),
+        "never a noun": Tag.NOUN not in entry.tags,
+        "no clue": len(entry.spelling) == 1 or entry.tags.startswith(Tag.INTERJECTION),
+        "rare tense": entry.kind == Code.VERB_FORM and entry.uses < 1,
         "name": not entry.spelling.islower(),
         "syllable": sum(sound in VOWELS for sound in entry.form) - 1,
     }
-    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.uses + 0.01)))
+    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.uses + 0.002)))
     return (
         unfamiliar
-        + 0.3 * bool(entry.lemma)
+        + 0.5 * bool(entry.lemma)
         + sum(_PENALTIES[name] * n for name, n in marks.items())
     )
 
