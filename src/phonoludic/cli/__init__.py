@@ -1,15 +1,15 @@
 """The `phonoludic` command. Each subcommand is a module, imported only when it runs."""
 
-import os
 import sys
 from argparse import ArgumentParser, HelpFormatter, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from phonoludic import __version__
 from phonoludic._errors import PhonoludicError
-from phonoludic.cli.output import BAD_INPUT, use_utf8_when_redirected, warn
+from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
 
 _COMMANDS = {
     "match": "do these cards form a word?",
@@ -27,20 +27,27 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is as in grep: 0 for yes, 1 for no, 2 for bad input."""
-    use_utf8_when_redirected()
+    prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes again at exit, and would report the same error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except (PhonoludicError, OSError) as error:
-        warn(str(error))
-        return BAD_INPUT
+        problem = str(error)
+    except MemoryError:
+        problem = "there is not enough memory for this input"
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return status
+    else:
+        return status
+    finally:
+        finish_streams()
+    # Said only now, when the memory that the error held is free again.
+    with suppress(OSError):
+        warn(problem)
+    finish_streams()
+    return BAD_INPUT
 
 
 def _run(arguments: list[str]) -> int:

@@ -20,14 +20,14 @@ _Item = TypeVar("_Item")
 _FLAGS = ("liaison", "spoken")
 
 
-def rows_of(path: str, layout: Layout) -> Iterator[Row]:
+def rows_of(path: str, layout: Layout, *, replying: bool = False) -> Iterator[Row]:
     """Yield the rows of a file, or of stdin as they arrive."""
     if path == "-" and sys.stdin is None:
         raise InputError("there is no stdin to read")
     with (
         nullcontext(Lines(sys.stdin.buffer, "stdin")) if path == "-" else open_lines(path) as lines
     ):
-        yield from read_rows(lines, layout, notices_about(path))
+        yield from read_rows(lines, layout, notices_about(path), replying=replying and path == "-")
 
 
 def with_progress(items: Iterable[_Item], unit: str, total: int | None = None) -> Iterable[_Item]:
@@ -45,12 +45,12 @@ def answer_file(arguments: Namespace, shape: Shape, answer: Callable[[Namespace]
     repeated = "cards" if "cards" in shape.columns else ""
     layout = Layout(shape.columns, len(shape.columns), repeated, shape.free_text)
     status = YES
-    for row in with_progress(rows_of(arguments.file, layout), "rows"):
+    for row in with_progress(rows_of(arguments.file, layout, replying=arguments.json), "rows"):
         try:
             answer(Namespace(**vars(arguments) | query_of(row, shape)))
         except PhonoludicError as error:
             report(row.line, error, arguments)
-            status = BAD_INPUT
+            status = status if row.skipped else BAD_INPUT
         if arguments.file == "-":
             sys.stdout.flush()
     return status

@@ -11,11 +11,24 @@ YES, NO, BAD_INPUT = 0, 1, 2
 _STYLES = {"yes": "1;32", "no": "1;31", "strong": "1", "faint": "2"}
 
 
-def use_utf8_when_redirected() -> None:
-    """Windows would write a pipe in its code page, which has no IPA."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def prepare_streams() -> None:
+    """Make stdout and stderr safe to print to, however the command was started."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed by the caller, who may want only the status
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Windows would write a pipe in its code page, which has no IPA.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def finish_streams() -> None:
+    """Flush both, or drop what can't be written: Python would try again at exit, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (OSError, KeyboardInterrupt):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def warn(message: str) -> None:

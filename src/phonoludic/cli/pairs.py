@@ -39,7 +39,8 @@ def run(arguments: Namespace) -> int:
         return queries.run(arguments, _QUERY, _answer)
     options.load_files(arguments)
     status = YES
-    for row in batch.rows_of(arguments.file, Layout(_QUERY.columns, repeated="cards")):
+    layout = Layout(_QUERY.columns, repeated="cards")
+    for row in batch.rows_of(arguments.file, layout, replying=arguments.json):
         try:
             query = batch.query_of(row, _QUERY)
             if row.json:  # a set of cards of its own
@@ -50,7 +51,7 @@ def run(arguments: Namespace) -> int:
                 ]
         except InputError as error:
             batch.report(row.line, error, arguments)
-            status = BAD_INPUT
+            status = status if row.skipped else BAD_INPUT
         sys.stdout.flush()
         if len(arguments.cards) > MAX_DECK:
             break

@@ -3,15 +3,27 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Self
+from itertools import islice
+from typing import TYPE_CHECKING, Self
 
 from phonoludic._errors import InputError
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, said
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, checked_word, quoted, unaccented
+from phonoludic.text.typed import (
+    MAX_WORD_LENGTH,
+    checked_text,
+    checked_word,
+    quoted,
+    tidy,
+    unaccented,
+)
+
+if TYPE_CHECKING:
+    from phonoludic.text.table import Row
 
 MAX_WORDS = 100_000
+_BATCH = 2_000
 _MOST_SCHWAS = 8  # each one doubles a word's keys
 _COLUMNS = {
     "word": "word words mot mots spelling orthographe graphie nom name",
@@ -36,7 +48,9 @@ class Lexicon(Store):
         self, add: Iterable[str] | Mapping[str, str | None] = (), bar: Iterable[str] = ()
     ) -> None:
         words = add if isinstance(add, Mapping) else dict.fromkeys(_listed(add, "add"))
-        added = [entry for word in _listed(words, "add") for entry in _entries(word, words[word])]
+        listed = _listed(words, "add")
+        voice = _Voice(word for word in listed if not words[word])
+        added = [entry for word in listed for entry in _entries(word, words[word], voice)]
         barred = [
             checked_word(word, "a barred word", MAX_WORD_LENGTH) for word in _listed(bar, "bar")
         ]
@@ -51,27 +65,54 @@ class Lexicon(Store):
         `notice` is told what is skipped, such as a header.
         """
         from phonoludic.text.files import open_lines
-        from phonoludic.text.table import Layout, checked_rows
+        from phonoludic.text.table import Layout, all_rows, with_reporting
 
         added: list[Entry] = []
         barred: list[str] = []
         with open_lines(path) as lines:
-            for row, reporting in checked_rows(
-                lines, Layout(_COLUMNS, positional=3), notice, MAX_WORDS
-            ):
-                with reporting:
-                    word = checked_word(row.get("word"), "the word", MAX_WORD_LENGTH)
-                    status = unaccented(row.get("status"))
-                    if (
-                        status in (*_BARS, "x", "yes", "oui")
-                        or unaccented(row.get("ipa")) in _BARS[:1] + _BARS[2:]
-                    ):
-                        barred.append(word)
-                    else:
-                        added += _entries(word, row.get("ipa"))
+            rows = all_rows(lines, Layout(_COLUMNS, positional=3), notice, MAX_WORDS)
+        voice = _Voice(r.get("word") for r in rows if not r.get("ipa") and not _bars(r))
+        for row, reporting in with_reporting(rows, lines.name):
+            with reporting:
+                word = checked_word(row.get("word"), "the word", MAX_WORD_LENGTH)
+                if _bars(row):
+                    barred.append(word)
+                else:
+                    added += _entries(word, row.get("ipa"), voice)
         lexicon = cls.__new__(cls)
         Store.__init__(lexicon, dict.fromkeys(added), barred)
         return lexicon
+
+
+class _Voice:
+    """Pronounces the unknown words of a list a batch at a time, as they are asked for in order."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        short = (tidy(word) for word in words if len(word) <= MAX_WORD_LENGTH)
+        self._waiting = (word for word in short if not _known(word))
+        self._sounds: dict[str, str] = {}
+
+    def sounds(self, word: str) -> str:
+        """Return a word's sounds, or "" if part of it can't be read."""
+        # Imported here, since every public function names Lexicon and most never build one.
+        from phonoludic.g2p.phrase.speech import speak_each
+
+        if word not in self._sounds:
+            batch = [word, *islice(self._waiting, _BATCH)]
+            for text, (parts, unread) in speak_each(batch, SHIPPED).items():
+                self._sounds[text] = "" if unread else "".join(said(p.entry.form) for p in parts)
+        return self._sounds[word]
+
+
+def _known(word: str) -> list[Entry]:
+    return [entry for entry in SHIPPED._spelled(word, Tier.ALL) if entry.spelling == word]
+
+
+def _bars(row: "Row") -> bool:
+    return (
+        unaccented(row.get("status")) in (*_BARS, "x", "yes", "oui")
+        or unaccented(row.get("ipa")) in _BARS[:1] + _BARS[2:]
+    )
 
 
 def _listed(words: Iterable[str], what: str) -> list[str]:
@@ -83,13 +124,11 @@ def _listed(words: Iterable[str], what: str) -> list[str]:
     return listed
 
 
-def _entries(typed: str, ipa: str | None) -> list[Entry]:
-    # Imported here, since every public function names this class and most never build one.
-    from phonoludic.g2p.phrase.speech import speak
+def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
     from phonoludic.phonology.underlying import underlying
 
     word = checked_word(typed, "an added word", MAX_WORD_LENGTH)
-    known = [entry for entry in SHIPPED._spelled(word, Tier.ALL) if entry.spelling == word]
+    known = _known(word)
     kind = Code.PROPER if word[0].isupper() else Code.COMMON
     model = known[0] if known else Entry(word, "", Tier.COMMON, kind, Origin.USER)
     if ipa := checked_text(ipa or "", f"the IPA of {quoted(word)}", 4 * MAX_WORD_LENGTH):
@@ -103,9 +142,7 @@ def _entries(typed: str, ipa: str | None) -> list[Entry]:
             model._replace(form=_as_given(underlying(word, sounds), sounds)) for sounds in readings
         ]
     elif not known:
-        words, unread = speak(word, SHIPPED)
-        sounds = "" if unread else "".join(said(part.entry.form) for part in words)
-        known = [model._replace(form=underlying(word, sounds))]
+        known = [model._replace(form=underlying(word, voice.sounds(word)))]
     for entry in known:
         if not has_vowel(entry.form) or len(re.findall("[əᵊ]", entry.form)) > _MOST_SCHWAS:
             raise InputError(

@@ -1,9 +1,15 @@
 """Running a list of rules over forms."""
 
+from collections.abc import Callable
+
+from phonoludic._errors import InputError
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
 from phonoludic.phonology.rewrite import MAX_VARIANTS, Rule, rewriter
 
 _LONGEST_FORM = 1_000
+# How many times its own length the rules may write for one form. Optional rules that feed each
+# other would otherwise take hours over a vocabulary.
+_MOST_REWRITES = 10_000
 
 
 class Ear:
@@ -37,19 +43,34 @@ class Ear:
 
     def finish(self, opened: str) -> list[str]:
         """Like `variants`, for a form that is already translated by `opening`."""
-        forms, lines = [opened], opened
+        forms, lines, written = [opened], opened, 0
         for clue, fits, apply in self._steps:
             if clue not in lines:
                 continue
             if len(forms) > 1:
-                results = [result for form in forms for result in apply(form[:_LONGEST_FORM])]
-                forms = list(dict.fromkeys(results))[:MAX_VARIANTS]
+                forms, written = _rewritten(forms, apply, written, len(opened))
             elif fits(lines):
                 forms = apply(lines[:_LONGEST_FORM])
             lines = "\n".join(forms)
         if self.sees_silent:
             return [form.translate(_UNSOUNDED) for form in forms]
         return forms
+
+
+def _rewritten(
+    forms: list[str], apply: Callable[[str], list[str]], written: int, length: int
+) -> tuple[list[str], int]:
+    """Return what a rule makes of several forms, and the count of sounds written so far."""
+    results: dict[str, None] = {}
+    for form in forms:
+        for result in apply(form[:_LONGEST_FORM]):
+            results[result] = None
+            written += len(result) + 1
+        if written > _MOST_REWRITES * (length + 1):
+            raise InputError("the accent's optional rules give a word too many ways of being said")
+        if len(results) >= MAX_VARIANTS:
+            break
+    return list(results)[:MAX_VARIANTS], written
 
 
 _UNSOUNDED = str.maketrans("", "", SILENT)

@@ -1,7 +1,7 @@
 """The parser of accent files. `docs/accents.md` describes the notation."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import prod
 
@@ -13,8 +13,10 @@ from phonoludic.text.typed import quoted
 MAX_RULES = 200
 _MAX_LINE = 500
 _MAX_TARGETS = 2_000
+_MAX_SIZE = 100_000  # characters of all the rules, once their classes are written out
 _MAX_REPLACEMENT = 4
 _MAX_CHOICES = 4  # groups and repeats in a context, each of which multiplies the search
+_MAX_PATHS = 10_000  # ways in which a context may be tried at one place
 
 _CLASSES = {
     "vowel": list(phonemes.VOWELS),
@@ -47,6 +49,8 @@ class _Parser:
         self.rules: list[Rule] = []
         self._inherit = inherit
         self._inherited: set[str] = set()
+        self._extends = False
+        self._size = 0
         self._classes = dict(_CLASSES)
 
     def read(self, line: str, number: int) -> None:
@@ -70,10 +74,13 @@ class _Parser:
             )
         if len(self.rules) > MAX_RULES:
             raise _LineError(f"an accent has at most {MAX_RULES} rules")
+        if self._size > _MAX_SIZE:
+            raise _LineError("the rules are too large once their classes are written out")
 
     def _extend(self, name: str) -> None:
-        if self._inherited:
+        if self._extends:
             raise _LineError("a file extends only one accent")
+        self._extends = True
         try:
             inherited = self._inherit(name)
         except InputError as error:
@@ -126,6 +133,7 @@ class _Parser:
         if "" in targets and not (left or right):
             raise _LineError("a rule that inserts a sound needs a context")
         changes = tuple(dict(zip(targets, replacements, strict=True)).items())
+        self._size += len(left) + len(right) + len("|".join(targets))
         return Rule(name, line, changes, left, right, optional=body != line)
 
     def _strings(self, text: str) -> list[str]:
@@ -170,11 +178,29 @@ class _Parser:
             if token in special:
                 pattern += special[token]
             else:
-                sounds = self._sounds(token)
+                sounds = list(dict.fromkeys(self._sounds(token)))
                 repeatable = set(map(len, sounds)) == {1}
                 pattern += f"[{''.join(sounds)}]" if repeatable else f"(?:{'|'.join(sounds)})"
         if depth:
             raise _LineError("a ( is never closed")
         if pattern.count("?") + pattern.count("*") > 2 * _MAX_CHOICES or pattern.count("*") > 2:
             raise _LineError("the context has too many groups or repeats")
+        if self._paths(iter(tokens)) > _MAX_PATHS:
+            raise _LineError("the context has too many choices that overlap")
         return pattern
+
+    def _paths(self, tokens: Iterator[str]) -> int:
+        """Return a bound on the ways in which one string can fit a context, up to its `)`."""
+        branches: list[list[int]] = [[]]
+        for token in tokens:
+            if token == ")":
+                break
+            if token == "|":
+                branches.append([])
+            elif token == "(":
+                branches[-1].append(self._paths(tokens))
+            elif token == "?":
+                branches[-1].append(2)
+            elif token not in "#=*":
+                branches[-1].append(len(set(map(len, self._sounds(token)))))
+        return sum(map(prod, branches))

@@ -41,14 +41,21 @@ class Row(NamedTuple):
     cells: Mapping[str, list[str]]
     json: str = ""
     error: str = ""
+    skipped: bool = False  # it holds no query, and `error` says so
 
     def get(self, column: str) -> str:
         """Return a column's cell, or "" if it is empty."""
         return self.cells.get(column, [""])[0]
 
 
-def read_rows(lines: Lines, layout: Layout, notice: Notice) -> Iterator[Row]:
-    """Yield the rows of a table as they arrive. What is skipped goes to `notice`."""
+def read_rows(
+    lines: Lines, layout: Layout, notice: Notice, *, replying: bool = False
+) -> Iterator[Row]:
+    """Yield the rows of a table as they arrive. What is skipped goes to `notice`.
+
+    With `replying`, a program that is in conversation may be waiting for an answer to any line,
+    so those that are skipped are yielded too.
+    """
     separator = _separator(lines.first)
     header_line, names = _header(lines.first, separator, layout)
     if len(names) < 2 and layout.free_text and separator != "\t":
@@ -56,44 +63,53 @@ def read_rows(lines: Lines, layout: Layout, notice: Notice) -> Iterator[Row]:
     order = _numbered_order(_cells(lines.first[header_line - 1], separator), names)
     last_title = header_line - 1 if names else _title_length(lines.first, separator)
     rows = 0
-    for number, line in _records(lines):
+    for number, line, in_conversation in _records(lines):
+        skipped = ""
         if line is None:
+            rows += 1
             yield Row(number, {}, error=f"the line has more than {MAX_TEXT:,} characters")
-        elif line.lstrip().startswith("{"):
+        elif _is_json(line):
             rows += 1
             yield Row(number, {}, json=line)
         elif not any(
             cells := _cells(line, separator, fall_back=not names and not layout.free_text)
         ):
-            continue
+            skipped = "the row is empty" if line.strip() else ""
         elif number == header_line:
             unused = [
                 quoted(cell) for cell, name in zip(cells, names, strict=False) if cell and not name
             ]
-            notice(
-                f"line {number}: skipped the header"
-                + f", and its columns {', '.join(unused[:8])}" * bool(unused)
-            )
+            columns = f", and its columns {', '.join(unused[:8])}" if unused else ""
+            skipped = f"skipped the header{columns}"
+            notice(f"line {number}: {skipped}")
         elif number <= last_title or re.match(r"#(?:\s|$)|sep=.$|```", line):
-            notice(f"line {number}: skipped {quoted(tidy(line))}")
+            skipped = f"skipped {quoted(tidy(line))}"
+            notice(f"line {number}: {skipped}")
         else:
             if order:
                 cells += [""] * (len(order) - len(cells))
                 cells[: len(order)] = [cells[at] for at in order]
             rows += 1
             yield _row(number, cells, names, layout)
+        if skipped and replying and in_conversation:
+            yield Row(number, {}, error=skipped, skipped=True)
     if not rows:
         notice("no rows")
 
 
-def _records(lines: Lines) -> Iterator[tuple[int, str | None]]:
-    """Number the lines, joining those that a quoted cell runs over."""
+def _records(lines: Lines) -> Iterator[tuple[int, str | None, bool]]:
+    """Number the lines, joining those that a quoted cell runs over, except in a conversation.
+
+    There the next line may never come until this one is answered. It shows as a first line that
+    arrives alone, or as JSON.
+    """
     numbered: Iterator[tuple[int, str | None]] = enumerate(lines, start=1)
     ahead: list[tuple[int, str | None]] = []
-    in_conversation = len(lines.first) <= 2  # the next line may never come until this is answered
+    in_conversation = len(lines.first) <= 2 or any(map(_is_json, lines.first))
     while item := ahead.pop(0) if ahead else next(numbered, None):
         number, line = item
-        if line and '"' in line and not in_conversation and line[0] != "{" and _is_open(line):
+        in_conversation = in_conversation or _is_json(line or "")
+        if line and '"' in line and not in_conversation and _is_open(line):
             ahead += islice(numbered, _LONGEST_CELL - len(ahead))
             for count, (_, more) in enumerate(ahead, start=1):
                 if more is None or '"' in more:
@@ -101,7 +117,11 @@ def _records(lines: Lines) -> Iterator[tuple[int, str | None]]:
                         line = " ".join(chain([line], (part or "" for _, part in ahead[:count])))
                         del ahead[:count]
                     break
-        yield number, line
+        yield number, line if line is None or len(line) <= MAX_TEXT else None, in_conversation
+
+
+def _is_json(line: str) -> bool:
+    return line.lstrip().startswith("{")
 
 
 def _is_open(line: str) -> bool:
@@ -110,7 +130,7 @@ def _is_open(line: str) -> bool:
 
 def _separator(first: list[str]) -> str:
     """Return the separator that most lines have outside their quotes."""
-    if declared := re.fullmatch("sep=(.)", first[0]):
+    if declared := re.fullmatch('sep=([^"])', first[0]):
         return declared[1]
     lines = [
         re.sub('"[^"]*"', "", line) for line in first[:200] if not line.startswith(("{", "# "))
@@ -126,7 +146,9 @@ def _cells(line: str, separator: str, *, fall_back: bool = False) -> list[str]:
     if not separator:
         cells = [line.strip().strip(";,")]
     elif '"' in line and len(separator) == 1 and line.count('"') % 2 == 0:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=separator != "\t"))
+        cells = next(
+            csv.reader([line], delimiter=separator, skipinitialspace=separator not in "\t ")
+        )
     else:
         cells = line.split(separator)
     return [_unquoted(tidy(cell)) for cell in cells]
@@ -235,10 +257,25 @@ def _row(number: int, cells: list[str], names: list[str], layout: Layout) -> Row
     return Row(number, by_column)
 
 
+def all_rows(lines: Lines, layout: Layout, notice: Notice | None, limit: int) -> list[Row]:
+    """Return the rows of a file that is used whole. Too many are refused before any is used."""
+    rows = list(islice(read_rows(lines, layout, notice or (lambda _: None)), limit + 1))
+    if len(rows) > limit:
+        raise InputError(f"{lines.name} has more than {limit:,} rows")
+    return rows
+
+
 def checked_rows(
     lines: Lines, layout: Layout, notice: Notice | None, limit: int
 ) -> Iterator[tuple[Row, AbstractContextManager[None]]]:
-    """Yield the rows of a file that is used whole, each with a context that collects its error.
+    """Read a file that is used whole, and go through it as `with_reporting` does."""
+    return with_reporting(all_rows(lines, layout, notice, limit), lines.name)
+
+
+def with_reporting(
+    rows: list[Row], name: str
+) -> Iterator[tuple[Row, AbstractContextManager[None]]]:
+    """Yield each row of a file with a context that collects its error.
 
     When the rows are used up, one InputError lists the faults by line.
     """
@@ -251,9 +288,7 @@ def checked_rows(
         except InputError as error:
             faults.append(f"line {row.line}: {error}")
 
-    for count, row in enumerate(read_rows(lines, layout, notice or (lambda _: None)), start=1):
-        if count > limit:
-            raise InputError(f"{lines.name} has more than {limit:,} rows")
+    for row in rows:
         if row.error or row.json:
             faults.append(f"line {row.line}: {row.error or 'JSON is not read here'}")
         else:
@@ -261,4 +296,4 @@ def checked_rows(
         if len(faults) >= _MOST_FAULTS:
             break
     if faults:
-        raise InputError(f"{lines.name}, {'; '.join(faults)}")
+        raise InputError(f"{name}, {'; '.join(faults)}")

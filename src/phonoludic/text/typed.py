@@ -1,12 +1,15 @@
 """Text as people type it: tidied, folded for look-up, and made safe to print."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Literal
 
 from phonoludic._errors import InputError
 
 MAX_TEXT = 100_000
 MAX_WORD_LENGTH = 64
+_LONGEST_PILE = 256  # combining marks on one letter
 
 _TIDY = str.maketrans(
     {
@@ -21,7 +24,15 @@ def tidy(text: str) -> str:
     """Compose accents, straighten apostrophes, and drop stray or invisible spaces."""
     if not text.isprintable():
         text = _decodable(text)
-    return " ".join(unicodedata.normalize("NFC", text.translate(_TIDY)).split())
+    return " ".join(_normalized("NFC", text.translate(_TIDY)).split())
+
+
+def _normalized(form: Literal["NFC", "NFD"], text: str) -> str:
+    """Sorting a pile of marks takes quadratic time, so a tall one is done a piece at a time."""
+    if len(text) <= _LONGEST_PILE:
+        return unicodedata.normalize(form, text)
+    pieces = re.split(rf"([^\w\x00-\x7f]{{{_LONGEST_PILE}}})", text)
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
 
 
 def _decodable(text: str) -> str:
@@ -43,7 +54,7 @@ _MARKS = dict.fromkeys(range(0x300, 0x370))
 def unaccented(text: str) -> str:
     """Return lower-case text without accents or ligatures."""
     text = lower(text)
-    return text if text.isascii() else unicodedata.normalize("NFD", text).translate(_MARKS)
+    return text if text.isascii() else _normalized("NFD", text).translate(_MARKS)
 
 
 def fold(text: str) -> str:

@@ -1,5 +1,6 @@
 """A text, read aloud word by word."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from phonoludic.g2p.phrase.classes import word_class
@@ -51,9 +52,31 @@ class Speech(NamedTuple):
 def speak(text: str, lexicon: Store, *, liaison: bool = True, acronyms: bool = True) -> Speech:
     """Read a tidied text."""
     tokens, unread = tokenize(text, lexicon)
-    # In a phrase typed in capitals, capitals say nothing.
-    acronyms = acronyms and not (text.isupper() and len(tokens) > 1)
+    acronyms = acronyms and not _is_shouted(text, tokens)
     readings = read_words((t.text for t in tokens if not t.form), lexicon, acronyms=acronyms)
+    return _speech(tokens, unread, readings, liaison)
+
+
+def speak_each(texts: Iterable[str], lexicon: Store) -> dict[str, Speech]:
+    """Read many tidied texts. The model is several times faster on their words together."""
+    cut = {text: tokenize(text, lexicon) for text in texts}
+    speeches: dict[str, Speech] = {}
+    for shouted in (False, True):
+        group = [text for text in cut if _is_shouted(text, cut[text][0]) == shouted]
+        words = (t.text for text in group for t in cut[text][0] if not t.form)
+        readings = read_words(words, lexicon, acronyms=not shouted)
+        speeches |= {text: _speech(*cut[text], readings, True) for text in group}
+    return speeches
+
+
+def _is_shouted(text: str, tokens: list[Token]) -> bool:
+    """In a phrase typed in capitals, capitals say nothing."""
+    return text.isupper() and len(tokens) > 1
+
+
+def _speech(
+    tokens: list[Token], unread: list[str], readings: dict[str, list[Entry]], liaison: bool
+) -> Speech:
     sayable: list[Token] = []
     after_gap = False
     for token in tokens:
