@@ -4,7 +4,9 @@ A baseline transcribes both cards and looks the result up in a set of words that
 beforehand. Its cold start leaves out the making of that set, which favours it.
 """
 
+import argparse
 import time
+from pathlib import Path
 from statistics import median
 
 from measure import (
@@ -46,8 +48,26 @@ def seconds_per_match(name: str) -> float | None:
     return (time.perf_counter() - start) / len(pairs)
 
 
+def draw(seconds: dict[str, float], path: Path) -> None:
+    """Draw matches per second as bars."""
+    from matplotlib import pyplot
+
+    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "phonoludic"})
+    names = sorted(seconds, key=seconds.__getitem__, reverse=True)
+    figure, axes = pyplot.subplots(figsize=(6.4, 1.7), layout="constrained")
+    colours = ["#1f6fb2" if name == "phonoludic" else "#9aa5b1" for name in names]
+    bars = axes.barh(names, [1 / seconds[name] for name in names], color=colours)
+    axes.bar_label(bars, fmt=lambda rate: f"{round(rate, -3):,.0f}", padding=4)
+    axes.set(title="Matches per second", xticks=[], xmargin=0.15)
+    axes.spines[["top", "right", "bottom"]].set_visible(False)
+    figure.savefig(path, metadata={"Date": None})
+
+
 def main() -> None:
     """Print the table. Rounds alternate, so that a slow spell hits every contender."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--chart", type=Path, help="also draw the rates here (needs matplotlib)")
+    chart = parser.parse_args().chart
     compile_package()
     names = ["phonoludic", *PEERS]
     rounds = [{n: in_new_process(seconds_per_match, n) for n in names} for _ in range(ROUNDS)]
@@ -69,6 +89,8 @@ def main() -> None:
     print_table(("", "µs a match", "× phonoludic", "cold start, ms", "× bare Python", "MB"), rows)
     for name in PEERS.keys() - best.keys():
         print(MISSING[name])
+    if chart:
+        draw(best, chart)
 
 
 if __name__ == "__main__":

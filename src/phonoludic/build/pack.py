@@ -1,11 +1,15 @@
 """Pack the merged entries into the index that `lexicon.index` reads."""
 
 import gc
+import multiprocessing
 import os
 import shutil
+import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -18,24 +22,25 @@ from phonoludic.lexicon.verified import verified_sections
 from phonoludic.phonology.keys import many_sound_keys
 from phonoludic.text.typed import fold
 
+Sections = dict[str, bytes]
+
 
 def pack(data: Path, target: Path) -> None:
     """Write the index for the tables in `data`, and put the model beside it."""
     gc.disable()  # millions of tuples and no cycle: collecting would double the time
     try:
-        rows_by_shelf = shelves(data)
-        sections = verified_sections(rows_by_shelf["dictionary"]) | {
-            f"{name}.{part}": content
-            for name, rows in rows_by_shelf.items()
-            for part, content in _shelf(rows, with_sieve=name == "dictionary").items()
-        }
+        rows = shelves(data)
+        with _started(partial(_shelf, "wider", rows["wider"])) as wider:
+            sections = verified_sections(rows["dictionary"])
+            sections |= _shelf("dictionary", rows["dictionary"])
+            sections |= _shelf("fragments", rows["fragments"]) | wider()
     finally:
         gc.enable()
     write_index(sections, sources_digest(str(data)), target)
     shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
 
 
-def write_index(sections: dict[str, bytes], digest: str, target: Path) -> None:
+def write_index(sections: Sections, digest: str, target: Path) -> None:
     """Write a header that locates and checksums each section, then the sections."""
     padded = [content + bytes(-len(content) % 8) for content in sections.values()]
     starts = list(accumulate(map(len, padded), initial=HEADER_SIZE))
@@ -50,21 +55,41 @@ def write_index(sections: dict[str, bytes], digest: str, target: Path) -> None:
     os.replace(unfinished, target)
 
 
-def _shelf(rows: Sequence[Row], *, with_sieve: bool) -> dict[str, bytes]:
+@contextmanager
+def _started(work: Callable[[], Sections]) -> Iterator[Callable[[], Sections]]:
+    """Do work on a second core, where a fork can inherit its rows instead of copying them."""
+    if sys.platform != "linux":
+        yield work
+        return
+    forking = multiprocessing.get_context("fork")
+    receiver, sender = forking.Pipe(duplex=False)
+    process = forking.Process(target=lambda: sender.send(work()), daemon=True)
+    process.start()
+    sender.close()  # so that the child's death is an error here, and not a wait
+    try:
+        yield receiver.recv
+    finally:
+        process.kill()
+        process.join()
+
+
+def _shelf(name: str, rows: Sequence[Row]) -> Sections:
     lines = ["\t".join(row).encode() + b"\n" for row in rows]
     offsets = list(accumulate(map(len, lines[:-1]), initial=0))
     spellings = fold("\n".join([row[0] for row in rows])).split("\n")
     owners, keys = many_sound_keys([row[1] for row in rows])
-    return {
-        "records": b"".join(lines),
-        "spellings.sieve": sieve_table(spellings) if with_sieve else b"",
-        "sounds.sieve": sieve_table(keys) if with_sieve else b"",
-        **_catalogue("spellings", spellings, offsets),
-        **_catalogue("sounds", keys, [offsets[owner] for owner in owners]),
+    sections = {
+        f"{name}.records": b"".join(lines),
+        **_catalogue(f"{name}.spellings", spellings, offsets),
+        **_catalogue(f"{name}.sounds", keys, [offsets[owner] for owner in owners]),
     }
+    if name == "dictionary":
+        sections[f"{name}.spellings.sieve"] = sieve_table(spellings)
+        sections[f"{name}.sounds.sieve"] = sieve_table(keys)
+    return sections
 
 
-def _catalogue(name: str, keys: list[str], offsets: list[int]) -> dict[str, bytes]:
+def _catalogue(name: str, keys: list[str], offsets: list[int]) -> Sections:
     """Return a trie of the keys and, by each key's number, the offsets of its records."""
     trie = marisa_trie.Trie(keys)
     numbers = list(map(trie.key_id, keys))
