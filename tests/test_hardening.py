@@ -9,7 +9,8 @@ import unicodedata
 
 import pytest
 
-from phonoludic import Accent, Lexicon, PhonoludicError, judge, match
+from phonoludic import Accent, Lexicon, PhonoludicError, judge, match, to_ipa
+from phonoludic._resources import resource_rows
 from phonoludic.text.typed import tidy, unaccented
 
 COMMAND = [sys.executable, "-m", "phonoludic"]
@@ -218,3 +219,20 @@ def test_words_pronounced_together_sound_as_they_do_alone():
     words = ["zorglubix", "chat", "BZK", "BZA BZA", "l'archamou", " Flurbe ", "plouf-zigouic"]
     alone = tuple(entry for word in words for entry in Lexicon([word])._added)
     assert Lexicon(words)._added == alone
+
+
+@pytest.mark.filterwarnings("error::UnicodeWarning")
+@pytest.mark.parametrize("pattern", ["{}", "un {} Ami", "un {} ami", "3 {} 4"])
+def test_every_abbreviation_is_read_in_any_place(pattern):
+    for short, *_ in resource_rows("g2p/phrase/abbreviations.tsv"):
+        assert to_ipa(pattern.format(short))
+
+
+def test_an_abbreviation_out_of_its_place_is_read_as_letters():
+    assert to_ipa("avec un p. Et") == to_ipa("avec un p, Et")
+
+
+def test_control_characters_in_the_first_json_line_spoil_only_that_line(shell):
+    lines = '{"text": "a\x01\x02\x03"}\n{"text": "a"}\n'
+    out = shell("ipa", "--file", "-", "--json", stdin=lines)[1]
+    assert ["error" in json.loads(line) for line in out.splitlines()] == [True, False]

@@ -39,7 +39,8 @@ class Lines:
         encoding = _encoding(start, name)
         errors = "surrogateescape" if encoding == "utf-8" else "replace"
         text = start.decode(encoding, errors)
-        if len(_CONTROL.findall(text)) > max(1, len(text) // 100):
+        # A bad JSON line is one bad query, and must not end a conversation.
+        if not text.startswith('{"') and len(_CONTROL.findall(text)) > max(1, len(text) // 100):
             raise InputError(f"{name} is not a text file")
         self.first = [repaired(line) for line in re.split("\r\n|\r|\n", text)]
         self._text = io.TextIOWrapper(buffered, encoding, errors)

@@ -56,7 +56,9 @@ def _elisions() -> dict[str, str]:
 @cache
 def _scanner() -> re.Pattern[str]:
     marked = sorted(
-        (short for short in _abbreviations() if not short.isalpha()), key=len, reverse=True
+        (short for short in _abbreviations() if not re.fullmatch(_LETTERS, short)),
+        key=len,
+        reverse=True,
     )
     return re.compile(
         rf"""(?P<time>(?P<hours>[0-2]?[0-9])(?:\ ?h\ ?|:)(?P<minutes>[0-5][0-9])(?![0-9]))
@@ -94,6 +96,8 @@ def tokenize(text: str, lexicon: Store) -> tuple[list[Token], list[str]]:
             words, from_digits = full.split(), False
             if written in "€$£" and tokens and tokens[-1].text.startswith(("million", "milliard")):
                 words = ["d'euros"] if written == "€" else ["de", *words]
+        elif kind == "marked":  # no abbreviation here: the "p." that ends a sentence
+            words, from_digits = re.findall(_LETTERS, written), False
         elif kind == "word":
             numeral = _roman(written, previous)
             words, from_digits = numeral or [written], bool(numeral)
@@ -102,6 +106,8 @@ def tokenize(text: str, lexicon: Store) -> tuple[list[Token], list[str]]:
         for word in words:
             tokens += (t._replace(from_digits=from_digits) for t in _parts(word, joint, lexicon))
             joint = Joint.ELISION if word.endswith("' ") else Joint.SPACE
+        if kind == "marked" and not full:
+            joint = Joint.PAUSE
         if written == "+":
             tokens[-1] = tokens[-1]._replace(form="plys")
         previous, previous_kind = written, kind
