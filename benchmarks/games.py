@@ -27,7 +27,7 @@ def row(rules: str, players: int) -> list[object]:
                 ):
                     first = next(state._lays(0, admits), None)  # the turned tile's come first
                     found.append(first is not None and first.tile == view.turned.tile)
-            seat = luck.choice([seat for seat in range(players) if seat not in view.passed])
+            seat = luck.choice(state.waiting)
             state, events = state.apply(syllabus.Bot().move(state, seat))
         won += state.winner is not None
     shares = (won / GAMES, sum(any_word) / len(any_word), sum(familiar) / len(familiar))

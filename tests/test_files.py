@@ -51,6 +51,10 @@ def test_each_way_of_saving_gives_the_clean_answers(answers, shell, way):
     assert shell("match", "--file", "-", "--json", stdin=SAVED[way])[:2] == (0, expected)
 
 
+def test_a_failed_formula_is_a_bad_row(answers):
+    assert "spreadsheet's error" in json.loads(answers("MÂT;#REF!\n")[1])["error"]
+
+
 def test_what_is_skipped_is_said(answers):
     err = answers(SAVED["title and header"])[2]
     assert "line 1: skipped" in err

@@ -1,5 +1,6 @@
 """Bad surroundings and extreme input end in an answer or a refusal, never a traceback or a hang."""
 
+import contextlib
 import json
 import os
 import signal
@@ -236,3 +237,17 @@ def test_control_characters_in_the_first_json_line_spoil_only_that_line(shell):
     lines = '{"text": "a\x01\x02\x03"}\n{"text": "a"}\n'
     out = shell("ipa", "--file", "-", "--json", stdin=lines)[1]
     assert ["error" in json.loads(line) for line in out.splitlines()] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("cards", "accent"),
+    [
+        (["a", "°" * 30 + "a"], "standard"),
+        (["yes" + "s" * 29, "a"], "standard"),
+        (["redevenirelejeteledemande" * 2] * 8, "midi"),
+        (["mât", "rond"], Accent("::vowel:: -> 0\n::consonant:: -> 0")),
+    ],
+)
+def test_cards_with_endless_readings_get_an_answer_or_our_own_error(cards, accent):
+    with contextlib.suppress(PhonoludicError):
+        assert not match(*cards, accent=accent).words

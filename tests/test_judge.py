@@ -110,3 +110,8 @@ def test_the_shell_shows_the_stretch_that_decided(shell):
     assert (status, out.splitlines()[1]) == (0, "  decided by: ubleau")
     status, out, _ = shell("judge", "", "Victor Hublot", "--json")
     assert (status, json.loads(out)["verdict"]) == (1, "wrong")
+
+
+def test_an_unquoted_wordplay_is_refused_and_other_right_answers_have_their_option(shell):
+    assert shell("judge", "Victor Hugo", "Victor", "Hublot")[0] == 2
+    assert shell("judge", "victor mulot", "Victor Hublot", "--also", "Victor Mulot")[0] == 0

@@ -74,9 +74,7 @@ class Game(RuleBasedStateMachine):
         state = getattr(self, "state", None)
         for _ in range(46 * 7):
             if state and not state.over:
-                state, _ = state.apply(
-                    Pass(min(set(range(state.players)) - set(state.view(0).passed)))
-                )
+                state, _ = state.apply(Pass(state.waiting[0]))
         assert not state or state.over
 
 
@@ -88,7 +86,7 @@ TestGame = Game.TestCase
 def test_bots_play_legal_moves_to_a_win(level):
     state = syllabus.new(3, seed=5, rules="forts-en-theme")
     while not state.over:
-        seat = min(set(range(3)) - set(state.view(0).passed))
+        seat = state.waiting[0]
         state, _ = state.apply(Bot(level).move(state, seat))
     assert state.winner is not None
     assert pickle.loads(pickle.dumps(state)) == state

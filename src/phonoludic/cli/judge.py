@@ -32,7 +32,12 @@ _QUERY = queries.Shape(
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("answer", metavar="ANSWER", nargs="?")
-    parser.add_argument("wordplay", metavar="WORDPLAY", nargs="*", help="one or more right answers")
+    parser.add_argument(
+        "wordplay", metavar="WORDPLAY", nargs="?", help="in quotes, like the answer"
+    )
+    parser.add_argument(
+        "--also", metavar="W", action="append", default=[], help="another right answer"
+    )
     parser.add_argument("--original", metavar="O", help="the phrase that the wordplay distorts")
     parser.add_argument("--spoken", action="store_true", help="a transcript: only sound counts")
     options.add_accent(parser)
@@ -46,9 +51,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _answer(arguments: Namespace) -> int:
+    wordplay = arguments.wordplay  # a JSON line may give a list
     result = judge(
         arguments.answer,
-        arguments.wordplay,
+        [wordplay, *arguments.also] if isinstance(wordplay, str) else wordplay,
         original=arguments.original,
         spoken=arguments.spoken,
         accent=arguments.accent,

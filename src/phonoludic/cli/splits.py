@@ -7,8 +7,11 @@ from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli import options, queries
 from phonoludic.cli.output import NO, YES, print_json
+from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import as_lexicon
 from phonoludic.matching.splits import splits
-from phonoludic.text.typed import printable
+from phonoludic.text.typed import printable, tidy
 
 _QUERY = queries.Shape(
     columns={"word": "word words mot mots"},
@@ -16,6 +19,7 @@ _QUERY = queries.Shape(
     options=("parts", "limit", "rules", "accent"),
 )
 _NONE = {"en": "no split into {} cards", "fr": "aucun découpage en {} cartes"}
+_UNKNOWN = {"en": "not in the lexicon", "fr": "absent du lexique"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -50,8 +54,13 @@ def _answer(arguments: Namespace) -> int:
         for split in found:
             print_json(split)
     elif arguments.file or not found:
-        listed = ", ".join(charades) or _NONE[arguments.lang].format(arguments.parts)
+        listed = ", ".join(charades) or _why_none(arguments)
         print(printable(f"{arguments.word}: {listed}"))
     else:
         print("\n".join(charades))
     return YES if found else NO
+
+
+def _why_none(arguments: Namespace) -> str:
+    known = words_typed_as(tidy(arguments.word), as_lexicon(arguments.lexicon), Tier.ALL)
+    return (_NONE if known else _UNKNOWN)[arguments.lang].format(arguments.parts)

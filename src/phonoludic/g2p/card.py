@@ -7,6 +7,7 @@ from phonoludic.phonology.phonemes import SILENT, said
 from phonoludic.text.typed import lower
 
 _PUNCTUATION = " !\"'(),-.:;?«»…"
+_MOST_SILENT = 4  # as in instincts, with one to spare
 _SOUNDED = {"S": ("s", "z"), "X": ("s", "z", "ks"), "G": ("ɡ",), "R": ("ʁ",)}
 
 
@@ -46,7 +47,7 @@ def sounded_forms(form: str) -> list[str]:
     """Return a form with its silent final consonants sounded, first one first: corp, corps."""
     forms: list[str] = []
     reached = [form.rstrip(SILENT)]
-    for symbol in form[len(reached[0]) :]:
+    for symbol in form[len(reached[0]) :][:_MOST_SILENT]:
         sounds = _SOUNDED.get(symbol, (symbol.lower(),))
         reached = [start + sound for start in reached for sound in sounds]
         forms += reached

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 from phonoludic._errors import InputError
 from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
 from phonoludic.lexicon.store import SHIPPED, Store
+from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, said
 from phonoludic.text.typed import (
     MAX_WORD_LENGTH,
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 MAX_WORDS = 100_000
 _BATCH = 2_000
-_MOST_SCHWAS = 8  # each one doubles a word's keys
 _COLUMNS = {
     "word": "word words mot mots spelling orthographe graphie nom name",
     "ipa": "ipa api pronunciation prononciation reading phonetique",
@@ -144,9 +144,9 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
     elif not known:
         known = [model._replace(form=underlying(word, voice.sounds(word)))]
     for entry in known:
-        if not has_vowel(entry.form) or len(re.findall("[əᵊ]", entry.form)) > _MOST_SCHWAS:
+        if not has_vowel(entry.form) or len(re.findall("[əᵊ]", entry.form)) > MOST_SCHWAS:
             raise InputError(
-                f"{quoted(word)} needs IPA with a vowel, and at most {_MOST_SCHWAS} schwas"
+                f"{quoted(word)} needs IPA with a vowel, and at most {MOST_SCHWAS} schwas"
             )
     return [entry._replace(tier=Tier.COMMON, origin=Origin.USER) for entry in known]
 

@@ -1,5 +1,6 @@
 """The model for unknown words, run with NumPy. `build.train` describes and trains it."""
 
+import os
 import threading
 import zlib
 from collections.abc import Sequence
@@ -20,6 +21,11 @@ _BEAM = 4
 _BATCH = 256
 _RUNNING = threading.Lock()  # the limit on BLAS threads is process-wide, and must be put back
 _Array = NDArray[Any]
+
+if hasattr(os, "register_at_fork"):  # a child must not inherit the lock while it is held
+    os.register_at_fork(
+        before=_RUNNING.acquire, after_in_parent=_RUNNING.release, after_in_child=_RUNNING.release
+    )
 
 
 class Question(NamedTuple):
@@ -47,9 +53,10 @@ class _Model:
                     for name in stored
                     if name != "labels" and not name.endswith(".scale")
                 }
+            self.numbers = {label: number for number, label in enumerate(self.labels)}
+            self.guess([Question("ab", Hint.NONE)])  # finds missing arrays now
         except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
             raise DataError(f"the model {path} can't be read; install phonoludic again") from error
-        self.numbers = {label: number for number, label in enumerate(self.labels)}
 
     def guess(self, questions: Sequence[Question]) -> list[list[Guess]]:
         """Answer questions whose words have the same length."""

@@ -3,7 +3,7 @@
 from rapidfuzz.distance import Indel
 
 from phonoludic.judging.fit import Fitter, Likeness, Link
-from phonoludic.judging.words import TypedWord
+from phonoludic.judging.words import TypedWord, as_typed
 
 _FORGIVEN = {
     Likeness.SAME,
@@ -75,7 +75,7 @@ class Evidence:
     def quoted(self, links: list[Link]) -> str:
         """Return the answer's words for some links."""
         words = [word for link in links for word in self.typed(link)]
-        return " ".join(word.text for word in words or self.answer)[:80]
+        return as_typed(words or self.answer)
 
     def _is_loosely_there(self, link: Link) -> bool:
         if link.likeness in _FORGIVEN or link.likeness is Likeness.NEAR_WORD:

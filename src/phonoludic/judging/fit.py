@@ -166,7 +166,9 @@ def _likeness(typed: Stretch, expected: Stretch, distance: int) -> Likeness:
     spelled_right = {word.letters for word in expected.words}
     changed = [word for word in typed.words if word.letters not in spelled_right]
     invented = not all(word.is_familiar for word in changed)
-    if invented and not typed.rough_sounds.isdisjoint(expected.rough_sounds):
+    if not all(word.is_common for word in changed) and not typed.rough_sounds.isdisjoint(
+        expected.rough_sounds
+    ):
         return Likeness.ROUGHLY_BY_EAR
     if distance <= (2 if single and min(len(letters), len(wanted)) >= 7 else 1):
         if invented and (single or len(wanted) > 4):

@@ -9,7 +9,7 @@ from phonoludic.g2p.lexicon import Lexicon
 from phonoludic.judging.fit import Fitter
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.verdict import Decision, against_original, without_original
-from phonoludic.judging.words import TypedWord, typed_words
+from phonoludic.judging.words import TypedWord, as_typed, typed_words
 from phonoludic.lexicon.store import as_lexicon
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import said
@@ -45,7 +45,7 @@ def judge(
         expected = typed_words(text, store)
         if not expected:
             raise InputError(f"the wordplay has no word: {quoted(text)}")
-        whole = " ".join(word.text for word in typed)[:80]
+        whole = as_typed(typed)
         decision: Decision
         if not typed:
             decision = Reason.EMPTY, ""

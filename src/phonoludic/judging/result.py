@@ -25,6 +25,7 @@ class Reason(StrEnum):
     ORIGINAL = "original"
     EVEN = "even"
     HOMOPHONE = "homophone"
+    DOUBTFUL = "doubtful"
     PARTIAL = "partial"
     BOTH = "both"
     OTHER_WORD = "other_word"
@@ -58,6 +59,11 @@ _RULINGS = {
         Verdict.UNCLEAR,
         '"{}" sounds right, but it is another word.',
         "« {} » se prononce pareil, mais c'est un autre mot.",
+    ),
+    Reason.DOUBTFUL: (
+        Verdict.UNCLEAR,
+        '"{}" could be the wordplay misspelled, or the name or phrase behind it.',
+        "« {} » peut être le jeu de mots mal écrit, ou le nom ou l'expression qu'il détourne.",
     ),
     Reason.PARTIAL: (
         Verdict.UNCLEAR,

@@ -11,6 +11,7 @@ from phonoludic.text.typed import accents_agree
 
 Decision = tuple[Reason, str]  # with the words of the answer that decided
 _EVEN = 0.015
+_SAME_SOUND = 0.6  # the most that spelling alone adds to a cost
 _MOST_EXTRA_WORDS = 2
 _RESEMBLES = 0.6
 _BY_EAR = (Likeness.BY_EAR, Likeness.ROUGHLY_BY_EAR)
@@ -31,18 +32,17 @@ def against_original(
     has_pun = pun.is_there
     if has_pun and plain.is_there and _apart(pun, plain):
         return Reason.BOTH, pun.quoted(pun.inside)
-    if has_pun and plain.is_there and not (spoken and pun.cost <= plain.cost + 0.6):
+    if has_pun and plain.is_there and not (spoken and pun.cost <= plain.cost + _SAME_SOUND):
         lead = plain.cost - pun.cost
         if abs(lead) < _EVEN:
             lead = _written_lead(pun, plain)
         if not lead:
             return Reason.EVEN, pun.quoted(pun.inside)
         has_pun = lead > 0
-        if any(
-            _is_other_word(side, link)
-            for side in [pun if has_pun else plain]
-            for link in side.inside
-        ) and _sounds_the_same(pun, plain):
+        nearer = pun if has_pun else plain
+        if _sounds_the_same(pun, plain) and any(
+            _is_other_word(nearer, link) for link in nearer.inside
+        ):
             return Reason.HOMOPHONE, pun.quoted(pun.inside)
     if has_pun:
         if not spoken and _is_mixed(pun, plain):
@@ -86,7 +86,7 @@ def without_original(
             or (link.likeness is not Likeness.BY_EAR and any(w.is_name for w in pun.typed(link)))
         )
     ]
-    return (Reason.EVEN, pun.quoted(doubtful)) if doubtful else _accepted(pun, [])
+    return (Reason.DOUBTFUL, pun.quoted(doubtful)) if doubtful else _accepted(pun, [])
 
 
 def _differences(wordplay: list[TypedWord], original: list[TypedWord]) -> tuple[set[int], set[int]]:

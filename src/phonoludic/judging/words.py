@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from unidecode import unidecode
 
-from phonoludic._resources import resource_rows
+from phonoludic._resources import resource_rows, resource_words
 from phonoludic.g2p.liaison import liaison_forms
 from phonoludic.g2p.lookup import exact
 from phonoludic.g2p.phrase.classes import word_class
@@ -77,6 +77,11 @@ class TypedWord:
             or (entry.kind == Code.COMMON and len(self.letters) > 4)
             for entry in self.entries
         )
+
+    @property
+    def is_common(self) -> bool:
+        """Whether it is likelier meant for itself than as another word spelled by ear."""
+        return self.is_familiar and any(entry.tier == Tier.COMMON for entry in self.entries)
 
     @property
     def is_name(self) -> bool:
@@ -162,6 +167,12 @@ def typed_words(text: str, lexicon: Store) -> list[TypedWord]:
     return [TypedWord(token, readings.get(lower(token.text), []), lexicon) for token in tokens]
 
 
+def as_typed(words: list[TypedWord]) -> str:
+    """Return words as a short text, with their apostrophes and hyphens."""
+    marks = {Joint.ELISION: "'", Joint.HYPHEN: "-", Joint.CLITIC: "-"}
+    return "".join(marks.get(word.joint, " ") + word.text for word in words)[1:81]
+
+
 def _with_plain_case(text: str) -> str:
     """Case must change nothing, so that "louis xiv" and "Louis XIV" are read alike."""
     text = re.sub(
@@ -174,7 +185,7 @@ def _with_plain_case(text: str) -> str:
 
 @cache
 def _fillers() -> frozenset[str]:
-    return frozenset(" ".join(line for (line,) in resource_rows("judging/fillers.txt")).split())
+    return resource_words("judging/fillers.txt")
 
 
 @cache

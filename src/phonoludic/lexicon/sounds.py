@@ -6,11 +6,14 @@ from itertools import chain
 
 import marisa_trie
 
+from phonoludic._errors import InputError
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.sieve import OPEN_SIEVE
 from phonoludic.lexicon.store import Store, any_of
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.keys import Merges, coarsened, sound_keys
+
+_LARGEST_GROUP = 50_000  # keys, each of which a query would have to verify
 
 
 class SoundIndex:
@@ -46,6 +49,8 @@ class _CoarserIndex(SoundIndex):
         self._groups: dict[str, list[str]] = {}
         for key, coarse in zip(packed, coarsened(packed, merges), strict=True):
             self._groups.setdefault(coarse, []).append(key)
+        if max(map(len, self._groups.values())) > _LARGEST_GROUP:
+            raise InputError("this accent merges so many sounds that most words are alike")
         self.tries = [marisa_trie.Trie(self._groups)]
         self.keys = self._groups
         self.sieve = OPEN_SIEVE

@@ -12,8 +12,6 @@ from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import SILENT
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, quoted
 
-_MOST_SCHWAS = 12
-
 
 def homophones(
     word: str,
@@ -63,6 +61,6 @@ def readings_of(word: str, tier: str, lexicon: Store) -> list[Entry]:
         return entries
     words, unread = speak(text, lexicon)
     form = "".join(part.entry.form.rstrip(SILENT) for part in words[:-1])
-    if unread or not words or sum(map((form + words[-1].entry.form).count, "əᵊ")) > _MOST_SCHWAS:
+    if unread or not words:
         raise InputError(f"{quoted(text)} can't be read as a French word")
     return [words[-1].entry._replace(spelling=text, form=form + words[-1].entry.form)]

@@ -15,6 +15,7 @@ from phonoludic.text.typed import checked_text, checked_word
 
 _LONGEST_WORD = MAX_CARDS * MAX_CARD_LENGTH
 _MAX_CACHED_REFEREES = 16
+_MAX_LARGE_REFEREES = 4
 _new = object.__new__
 _referees: dict[tuple[object, ...], Referee] = {}
 
@@ -66,7 +67,9 @@ def referee_for(
     options = (rules, accent, vocabulary, lexicon)
     referee = _referees.get(options)
     if referee is None:
-        if len(_referees) >= _MAX_CACHED_REFEREES:
+        # An accent that merges more than the keys do has its own index, of tens of megabytes.
+        large = sum(bool(other.search.accent._merges) for other in list(_referees.values()))
+        if len(_referees) >= _MAX_CACHED_REFEREES or large >= _MAX_LARGE_REFEREES:
             _referees.clear()
         referee = _referees[options] = Referee(*checked)
     return referee

@@ -1,6 +1,7 @@
 """Finding the words that cards form, under one accent and vocabulary but no rule set."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from phonoludic._errors import InputError
@@ -16,7 +17,7 @@ from phonoludic.phonology.phonemes import MUTE_E, SILENT
 from phonoludic.text.typed import checked_word
 
 _MAX_CACHED_CARDS = 8_192
-_MAX_RUNS = 20_000
+_MAX_RUNS = 5_000
 
 
 class Formation(NamedTuple):
@@ -85,7 +86,7 @@ class Search:
         runs = list(cards[0].openings)
         for position, card in enumerate(cards[1:], start=2):
             last = position == len(cards)
-            joined = [
+            joined = (
                 Voicing(
                     join_keys(run.key, voicing.key),
                     run.heard + voicing.heard,
@@ -97,8 +98,9 @@ class Search:
                 for run in runs
                 for voicing in (card.closings if last else card.openings)
                 if voicing.takes_liaison or not run.needs_vowel
-            ]
-            runs = [run for run in joined if last or self.sounds.starts_a_key(run.key)]
+            )
+            kept = (run for run in joined if last or self.sounds.starts_a_key(run.key))
+            runs = list(islice(kept, _MAX_RUNS + 1))
             if len(runs) > _MAX_RUNS:
                 raise InputError(f"these cards can be read in more than {_MAX_RUNS:,} ways")
         return runs

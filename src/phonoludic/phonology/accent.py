@@ -132,4 +132,6 @@ def named_accent(name: str) -> Accent:
 
 def as_accent(accent: str | Accent) -> Accent:
     """Return the accent that an `accent=` argument stands for."""
+    if isinstance(accent, os.PathLike) or (isinstance(accent, str) and accent.endswith(_SUFFIX)):
+        raise InputError("accent takes a name or an Accent; read a file with Accent.from_file")
     return accent if isinstance(accent, Accent) else named_accent(str(accent))

@@ -6,11 +6,13 @@ A key merges all that the shipped accents merge, so two forms that sound alike s
 import re
 from collections.abc import Iterable
 
+from phonoludic._errors import InputError
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
 from phonoludic.phonology.rewrite import Rule
 
 Merges = tuple[tuple[str, str], ...]  # each symbol with the one that stands for it, or ""
 _COARSE = str.maketrans("ɑɛêɔœũjwɥ" + WEAK_SCHWA, "aeeoøẽiuyə", SILENT + MUTE_E)
+MOST_SCHWAS = 8  # each one doubles the keys
 _REPEATED = re.compile(r"(.)(?=\1)")
 
 
@@ -36,6 +38,8 @@ def many_sound_keys(forms: list[str]) -> tuple[list[int], list[str]]:
 
 def _schwa_choices(coarse: str) -> list[str]:
     first, *others = coarse.split("ə")
+    if len(others) > MOST_SCHWAS:
+        raise InputError(f"a word can't have more than {MOST_SCHWAS} schwas")
     choices = [first]
     for part in others:
         choices = [choice + schwa + part for choice in choices for schwa in ("ø", "")]

@@ -18,6 +18,7 @@ _HEADER_WITHIN = 12
 _LONGEST_CELL = 20  # lines
 _OTHER_COLUMNS = "id n no numero number note notes comment comments commentaire remarque"
 _RANKS = ("first|premier|left|gauche", "second|deuxieme|right|droite", "third|troisieme")
+_FAILED_FORMULA = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,7}[!?])")
 _OPEN_QUOTE = re.compile(r'(?:^|[\t;,|])\s*"(?:[^"]|"")*$')
 
 Notice = Callable[[str], None]
@@ -254,6 +255,9 @@ def _row(number: int, cells: list[str], names: list[str], layout: Layout) -> Row
     for name, cell in zip(names, cells, strict=False):
         if name and cell:
             by_column.setdefault(name, []).append(cell)
+    for cell in chain.from_iterable(by_column.values()):
+        if _FAILED_FORMULA.fullmatch(cell):
+            return Row(number, {}, error=f"{cell} is a spreadsheet's error, not a value")
     return Row(number, by_column)
 
 

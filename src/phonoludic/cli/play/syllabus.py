@@ -94,7 +94,7 @@ class _Game:
         seats = list(range(self.sitting.humans, state.players))
         chance(state._setup.seed, "race", len(state._log) - len(state._passed)).shuffle(seats)
         for seat in seats:
-            if seat not in self.sitting.state.view(seat).passed:
+            if seat in self.sitting.state.waiting:
                 move = Bot(self.sitting.level).move(self.sitting.state, seat)
                 if any(event.kind in ("laid", "unused", "ended") for event in self._apply(move)):
                     return
@@ -102,7 +102,7 @@ class _Game:
     def people_move(self) -> bool:
         """Let the people search. Tell whether the game moved on, or is left to the bots."""
         sitting, state = self.sitting, self.sitting.state
-        waiting = [seat for seat in range(sitting.humans) if seat not in state.view(0).passed]
+        waiting = [seat for seat in state.waiting if seat < sitting.humans]
         if not waiting:
             return False
         self.draw()

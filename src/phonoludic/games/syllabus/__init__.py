@@ -3,7 +3,7 @@
 from phonoludic.games.engine import Event, IllegalMoveError
 from phonoludic.games.syllabus.bot import Bot
 from phonoludic.games.syllabus.deck import read_deck
-from phonoludic.games.syllabus.moves import Lay, Pass, Veto
+from phonoludic.games.syllabus.moves import Lay, Move, Pass, Veto
 from phonoludic.games.syllabus.state import State, from_json, new
 from phonoludic.games.syllabus.view import View
 
@@ -12,6 +12,7 @@ __all__ = [
     "Event",
     "IllegalMoveError",
     "Lay",
+    "Move",
     "Pass",
     "State",
     "Veto",

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from phonoludic._resources import resource_rows
+from phonoludic._resources import resource_words
 from phonoludic.games.engine import chance, check_player
 from phonoludic.games.syllabus.moves import Lay, Pass
 from phonoludic.games.syllabus.state import State
-from phonoludic.lexicon.word import Word
+from phonoludic.lexicon.word import Word, is_coarse
 from phonoludic.text.typed import unknown_choice
 
 # The rarest word that each level knows, in uses per million, and how often it spots a move.
@@ -15,14 +15,13 @@ _LEVELS = {"easy": (2.0, 0.2), "normal": (0.5, 0.4), "hard": (0.1, 0.8)}
 
 
 @cache
-def _coarse_words() -> frozenset[str]:
-    rows = resource_rows("games/syllabus/coarse_words.txt")
-    return frozenset(" ".join(line for (line,) in rows).split())
+def _unsuitable_lemmas() -> frozenset[str]:
+    return resource_words("games/syllabus/unsuitable_words.txt")
 
 
 def is_familiar(word: Word, least_frequency: float) -> bool:
     """Tell whether a family would know a word, and say it."""
-    polite = _coarse_words().isdisjoint((word.lemma, word.spelling))
+    polite = not any(is_coarse(w) or w in _unsuitable_lemmas() for w in (word.lemma, word.spelling))
     return not word.rare and word.frequency >= least_frequency and polite
 
 

@@ -53,6 +53,11 @@ class State:
         """How many are playing."""
         return self._setup.players
 
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The players who have not passed on this tile. Any player may still lay one."""
+        return () if self.over else tuple(sorted(set(range(self.players)) - self._passed))
+
     def view(self, player: int) -> View:
         """Return what a player may see."""
         check_player(player, self.players)
