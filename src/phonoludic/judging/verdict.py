@@ -158,7 +158,7 @@ def _is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
         )
     if link.likeness is Likeness.RESPACED:
         return strict and all(word.joint is not Joint.HYPHEN for word in typed[1:] + expected[1:])
-    return link.likeness is Likeness.BY_EAR and (
+    return link.likeness in _BY_EAR and (
         len(typed) != len(expected)
         or not all(
             one.is_grammar or agree(one, other) for one, other in zip(typed, expected, strict=True)

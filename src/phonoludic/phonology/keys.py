@@ -18,7 +18,10 @@ _REPEATED = re.compile(r"(.)(?=\1)")
 
 def sound_keys(form: str) -> list[str]:
     """Return a form's keys: one for each way of dropping its schwas or saying them as /ø/."""
-    return [_REPEATED.sub("", key) for key in _schwa_choices(form.translate(_COARSE))]
+    coarse = form.translate(_COARSE)
+    if coarse.count("ə") > MOST_SCHWAS:
+        raise InputError(f"a word can't have more than {MOST_SCHWAS} schwas")
+    return [_REPEATED.sub("", key) for key in _schwa_choices(coarse)]
 
 
 def join_keys(left: str, right: str) -> str:
@@ -38,8 +41,6 @@ def many_sound_keys(forms: list[str]) -> tuple[list[int], list[str]]:
 
 def _schwa_choices(coarse: str) -> list[str]:
     first, *others = coarse.split("ə")
-    if len(others) > MOST_SCHWAS:
-        raise InputError(f"a word can't have more than {MOST_SCHWAS} schwas")
     choices = [first]
     for part in others:
         choices = [choice + schwa + part for choice in choices for schwa in ("ø", "")]
