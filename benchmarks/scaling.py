@@ -16,6 +16,7 @@ from phonoludic import compare_accents, judge, match, pairs, splits, to_ipa
 SENTENCE = "Le 14 juillet, les enfants ont vu un grand oiseau s'envoler au-dessus du couvent ;"
 WORDS = ["marron", "plateau", "cinéma", "bonheur", "chocolat", "citron", "orage", "papillon"]
 PEER_SAMPLE = 20_000
+ROUNDS = 3
 
 
 def prose(length: int) -> str:
@@ -99,7 +100,10 @@ def main() -> None:
     rows = []
     for name, unit, task, usual in TASKS:
         for size in (usual, 10 * usual):
-            ours, theirs = in_new_process(timed, task, size)
+            rounds = [in_new_process(timed, task, size) for _ in range(ROUNDS)]
+            ours, theirs = (
+                min(times) if all(times) else None for times in zip(*rounds, strict=True)
+            )
             ratio = f"{theirs / ours:.3g}" if theirs else MISSING["epitran"]
             rows.append((name, f"{size:,} {unit}", f"{ours * 1e3:.1f}", ratio))
     print_table(("", "size", "ms", "× epitran's rate"), rows)
