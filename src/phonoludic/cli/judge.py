@@ -6,7 +6,7 @@ phonoludic judge "victor ubleau" "Victor Hublot" --original "Victor Hugo"
 from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli import options, queries
-from phonoludic.cli.output import NO, YES, print_json, styled
+from phonoludic.cli.output import styled
 from phonoludic.judging.judge import judge
 from phonoludic.judging.result import Judgement, Verdict
 from phonoludic.text.typed import printable
@@ -60,11 +60,7 @@ def _answer(arguments: Namespace) -> int:
         accent=arguments.accent,
         lexicon=arguments.lexicon,
     )
-    if arguments.json:
-        print_json(result)
-    else:
-        queries.show(described(result, arguments.lang), arguments)
-    return YES if result else NO
+    return queries.show(result, described, arguments)
 
 
 def described(result: Judgement, language: str) -> str:

@@ -6,7 +6,7 @@ phonoludic match PLAT HAUT --strict"""
 from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli import options, queries
-from phonoludic.cli.output import NO, YES, print_json, styled
+from phonoludic.cli.output import styled
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.match import match
 from phonoludic.matching.result import Match
@@ -50,11 +50,7 @@ def _answer(arguments: Namespace) -> int:
         exclude=arguments.exclude,
         lexicon=arguments.lexicon,
     )
-    if arguments.json:
-        print_json(result)
-    else:
-        queries.show(described(result, arguments.lang), arguments)
-    return YES if result else NO
+    return queries.show(result, described, arguments)
 
 
 def described(result: Match, language: str) -> str:

@@ -2,11 +2,14 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from phonoludic._errors import InputError
+from phonoludic._record import Value
 from phonoludic.cli.options import load_files
+from phonoludic.cli.output import NO, YES, print_json
 
+_Result = TypeVar("_Result", bound=Value)
 CARD_HEADINGS = (
     "card cards carte cartes syllable syllables syllabe syllabes tile tuile first second third "
     "left right premiere deuxieme seconde troisieme gauche droite pair pairs paire paires "
@@ -38,6 +41,11 @@ def run(arguments: Namespace, shape: Shape, answer: Callable[[Namespace], int]) 
     return answer_file(arguments, shape, answer)
 
 
-def show(text: str, arguments: Namespace) -> None:
-    """Print an answer. Under --file it takes one line, so that answers line up with rows."""
-    print(text if arguments.file is None else text.replace("\n", ""))
+def show(result: _Result, describe: Callable[[_Result, str], str], arguments: Namespace) -> int:
+    """Print a yes-or-no result, and return its status. Under --file it takes one line."""
+    if arguments.json:
+        print_json(result)
+    else:
+        text = describe(result, arguments.lang)
+        print(text if arguments.file is None else text.replace("\n", ""))
+    return YES if result else NO
