@@ -12,6 +12,7 @@ from phonoludic.phonology.underlying import underlying
 from phonoludic.text.typed import MAX_WORD_LENGTH
 
 _ALTERNATIVE = 1.2  # a reading is kept if it is at least a third as likely as the best
+_LONGEST_WITH_ALTERNATIVES = 25  # letters; longer words are gibberish, and slow to align
 _SAME_BY_EAR = str.maketrans("ɛɔœjwɥ", "eoøiuy", "ə")
 
 
@@ -54,7 +55,7 @@ def _french_letters(word: str) -> str:
 
 def _entries(word: str, letters: str, found: list[Guess]) -> list[Entry]:
     forms: dict[str, str] = {}
-    for sounds, score in found:
+    for sounds, score in found if len(letters) <= _LONGEST_WITH_ALTERNATIVES else found[:1]:
         if sounds and (not forms or score > found[0].score - _ALTERNATIVE):
             form = underlying(letters, sounds)
             forms.setdefault(said(form).translate(_SAME_BY_EAR), form)
