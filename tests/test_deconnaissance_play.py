@@ -7,8 +7,10 @@ from terminal import spawn
 
 from phonoludic import judge
 from phonoludic._errors import InputError
+from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
 from phonoludic.games.deconnaissance import Riddle, new, read_deck
 from phonoludic.games.deconnaissance.deck import shipped_deck
+from phonoludic.judging.result import Reason, verdict_for
 
 PLAY = ("play", "deconnaissance")
 ROW = "Écrivains;Un poète à bord;Il a créé Cosette;Victor Hublot;Victor Hugo\n"
@@ -139,3 +141,17 @@ def test_a_whole_game_in_a_terminal(deck):
     while (prompt := game.expect(["your answer> ", "to go on.*> ", "Player 1 wins!"])) < 2:
         game.sendline("" if prompt else "victor ubleau")
     assert game.wait() == 0
+
+
+def test_the_screen_has_advice_for_every_unclear_reason():
+    unclear = {reason.value for reason in Reason if verdict_for(reason) == "unclear"}
+    assert unclear <= SENTENCES.keys()
+
+
+def test_a_doubtful_answer_to_a_riddle_with_no_original_gets_advice(shell, tmp_path):
+    deck = tmp_path / "deck.csv"
+    deck.write_text("Chanson;Elle aime la moutarde;Elle est québécoise;Céline Dijon\n", "utf-8")
+    command = ("play", "deconnaissance", "--humans", 2, "--seed", 1, "--deck", deck)
+    status, out, _ = shell(*command, stdin="celine dion\n")
+    assert status == 0
+    assert "Spell out the pun." in out

@@ -52,6 +52,7 @@ _SENTENCES = {
     "partial": ("Give the whole phrase.", "Donnez toute la phrase."),
     "both": ("Give only one answer.", "Ne donnez qu'une réponse."),
     "even": ("Spell out the pun.", "Écrivez bien le jeu de mots."),
+    "doubtful": ("Spell out the pun.", "Écrivez bien le jeu de mots."),
     "wordplay": ("Answer: {text}", "Réponse : {text}"),
     "original": ("Original: {text}", "Original : {text}"),
     "author": ("Author: {text}", "Auteur : {text}"),
