@@ -30,6 +30,7 @@ _COLUMNS = {
     "ipa": "ipa api pronunciation prononciation reading phonetique",
     "status": "status statut action barred bar interdit",
 }
+_FROM_SPELLING = str.maketrans("ɑê", "aɛ")  # contrasts that the spelling may add
 _BARS = ("-", "bar", "barred", "interdit", "exclu")
 
 
@@ -153,8 +154,6 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
 
 def _as_given(form: str, sounds: str) -> str:
     """Keep the user's own sounds where our convention would change them."""
-    if said(form).translate(str.maketrans("ɑê", "aɛ")) == sounds.translate(
-        str.maketrans("ɑê", "aɛ")
-    ):
+    if said(form).translate(_FROM_SPELLING) == sounds.translate(_FROM_SPELLING):
         return form
     return sounds + re.sub("^.*?(?=[A-Z]*$)", "", form, count=1)

@@ -12,3 +12,8 @@ def in_language(sentences: Mapping[str, str], language: str) -> str:
     if language not in LANGUAGES:
         raise unknown_choice("language", language, LANGUAGES)
     return sentences[language]
+
+
+def by_language(pairs: Mapping[str, tuple[str, str]]) -> dict[str, dict[str, str]]:
+    """Turn a table of English and French sentences into one that takes a language."""
+    return {key: dict(zip(LANGUAGES, pair, strict=True)) for key, pair in pairs.items()}

@@ -1,5 +1,7 @@
 """What Déconnaissance says, in English and in French."""
 
+from phonoludic.text.language import by_language
+
 _SENTENCES = {
     "rules": (
         "Each riddle hides a well-known name or phrase, distorted by a pun: type the pun (Victor "
@@ -98,4 +100,4 @@ _SENTENCES = {
     "won": ("{name} wins!", "{name} a gagné !"),
     "drawn": ("The game is drawn.", "Match nul."),
 }
-SENTENCES = {key: {"en": english, "fr": french} for key, (english, french) in _SENTENCES.items()}
+SENTENCES = by_language(_SENTENCES)

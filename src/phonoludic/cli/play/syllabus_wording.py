@@ -1,5 +1,7 @@
 """What the Syllabus screen says, in English and in French."""
 
+from phonoludic.text.language import by_language
+
 _PAIRS = {
     "help": (
         "Make a word from a card of a face-up tile and a free card of the table, in either order, "
@@ -73,4 +75,4 @@ _PAIRS = {
     "won": ("{name} wins!", "{name} gagne !"),
     "drawn": ("Nothing more can be played: a draw.", "Plus rien à jouer : partie nulle."),
 }
-WORDING = {key: {"en": english, "fr": french} for key, (english, french) in _PAIRS.items()}
+WORDING = by_language(_PAIRS)

@@ -21,7 +21,14 @@ from phonoludic.games.syllabus.moves import Lay, Move, Pass, Veto
 from phonoludic.games.syllabus.saving import Ruled, Setup
 from phonoludic.games.syllabus.table import Laid, openings, rotated
 from phonoludic.games.syllabus.view import FaceUp, View
-from phonoludic.games.syllabus.words import Edge, Wordbook, WordFilter, used_up_by, wordbook
+from phonoludic.games.syllabus.words import (
+    Edge,
+    Wordbook,
+    WordFilter,
+    any_word,
+    used_up_by,
+    wordbook,
+)
 from phonoludic.matching.rules import RULE_SETS
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, lower, unknown_choice
 
@@ -80,7 +87,7 @@ class State:
         """List each way of laying a tile, with its best words, and a pass if the player may."""
         check_player(player, self.players)
         passes: list[Move] = [] if self.over or player in self._passed else [Pass(player)]
-        return [*self._lays(player, lambda word: True), *passes]
+        return [*self._lays(player, any_word), *passes]
 
     def lays_for(self, player: int, word: str) -> list[Lay]:
         """List the legal ways of laying a tile so that it makes a word that a player has named."""

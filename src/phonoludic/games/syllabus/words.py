@@ -102,11 +102,11 @@ class Wordbook:
             used |= used_up_by(fresh[0][1].word if fresh else claim)
         left = [number for number in range(len(edges)) if number not in made]
         # The table's words go first to the edges for which the referee has none.
-        for number in sorted(left, key=lambda n: bool(self.best([edges[n]], used, _any_word))):
+        for number in sorted(left, key=lambda n: bool(self.best([edges[n]], used, any_word))):
             found = (
                 [Made(edges[number], unmatched.pop(0))]
                 if unmatched
-                else self.best([edges[number]], used, _any_word)
+                else self.best([edges[number]], used, any_word)
             )
             if not found:
                 raise IllegalMoveError(
@@ -120,7 +120,8 @@ class Wordbook:
         return f"{' + '.join(edge)}: {match(*edge, rules=self._rules, word=claim).explain()}"
 
 
-def _any_word(word: Word) -> bool:
+def any_word(word: Word) -> bool:
+    """The filter that admits every word."""
     return True
 
 
