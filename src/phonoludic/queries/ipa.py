@@ -1,0 +1,65 @@
+"""How is this text said?"""
+
+from typing import NamedTuple
+
+from phonoludic._errors import InputError
+from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.g2p.phrase.speech import Speech, speak
+from phonoludic.g2p.reading import Reading, reading_of
+from phonoludic.g2p.transcribe import to_ipa, unread_message
+from phonoludic.lexicon.store import as_lexicon
+from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.text.typed import MAX_TEXT, checked_text
+
+
+class Transcription(NamedTuple):
+    """A text and its IPA. With another engine than the lexicon, `speech` has no words."""
+
+    text: str
+    ipa: str
+    speech: Speech
+
+    @property
+    def syllabified(self) -> str:
+        """The IPA with a dot between syllables."""
+        return self.speech.syllabified
+
+    @property
+    def warning(self) -> str | None:
+        """What to say of the parts that were left out, if any were."""
+        return unread_message(self.speech.unread) if self.speech.unread else None
+
+    def readings(self) -> list[tuple[str, Reading]]:
+        """Return each word, with the reading that it has in its place."""
+        return [(word.text, reading_of(word.text, word.entry)) for word in self.speech.words]
+
+
+def _call(
+    text: str,
+    liaison: bool = True,
+    engine: str = "lexicon",
+    lexicon: Lexicon | None = None,
+    needs_words: bool = False,
+) -> Transcription:
+    """`needs_words` refuses an engine that gives no syllables or readings."""
+    text = checked_text(text, "the text", MAX_TEXT)
+    if not text:
+        raise InputError("there is no text to transcribe")
+    if engine != "lexicon":
+        if needs_words:
+            raise InputError("--syllables and --explain need the lexicon engine")
+        return Transcription(text, to_ipa(text, engine=engine), Speech([], []))
+    speech = speak(text, as_lexicon(lexicon), liaison=liaison)
+    if not speech.words:
+        raise InputError(unread_message(speech.unread or [text]))
+    return Transcription(text, speech.ipa, speech)
+
+
+def _answer_for(result: Transcription) -> JsonObject:
+    words = [{"text": text, **reading.to_dict()} for text, reading in result.readings()]
+    return {"text": result.text, "ipa": result.ipa, "words": words, "unread": result.speech.unread}
+
+
+COMMAND = Command(
+    {"text": Key(str, required=True), "liaison": Key(bool), "engine": Key(str)}, _call, _answer_for
+)

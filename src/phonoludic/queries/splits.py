@@ -1,0 +1,46 @@
+"""Which cards make this word?"""
+
+from typing import Any, NamedTuple
+
+from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import as_lexicon
+from phonoludic.matching.result import Match
+from phonoludic.matching.splits import splits
+from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.text.typed import tidy
+
+
+class Splits(NamedTuple):
+    """A word as it was typed, and the ways of making it with `parts` cards."""
+
+    word: str
+    parts: int
+    found: tuple[Match, ...]
+    lexicon: Lexicon | None
+
+    def word_is_known(self) -> bool:
+        """Tell whether the lexicon has the word, which it needs in order to have a split."""
+        return bool(words_typed_as(tidy(self.word), as_lexicon(self.lexicon), Tier.ALL))
+
+
+def _call(word: str, parts: int = 2, lexicon: Lexicon | None = None, **options: Any) -> Splits:
+    return Splits(word, parts, splits(word, parts=parts, lexicon=lexicon, **options), lexicon)
+
+
+def _answer_for(result: Splits) -> JsonObject:
+    return {"word": result.word, "splits": [split.to_dict() for split in result.found]}
+
+
+COMMAND = Command(
+    {
+        "word": Key(str, required=True),
+        "parts": Key(int),
+        "limit": Key(int),
+        "rules": Key(str | dict),
+        "accent": Key(str),
+    },
+    _call,
+    _answer_for,
+)
