@@ -5,18 +5,14 @@ phonoludic homophones patte --accent quebec"""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options, queries
+from phonoludic.cli import asking, options
 from phonoludic.cli.match import rarity
-from phonoludic.cli.output import NO, YES, print_json, styled
-from phonoludic.lexicon.store import as_lexicon, widest_tier
-from phonoludic.lexicon.word import word_of
-from phonoludic.matching.homophones import sounding_like
-from phonoludic.phonology.accent import as_accent
+from phonoludic.cli.output import NO, YES, styled
+from phonoludic.queries import Reply
+from phonoludic.queries.homophones import COMMAND, Homophones
 from phonoludic.text.typed import printable
 
-_QUERY = queries.Shape(
-    columns={"word": "word words mot mots"}, required=("word",), options=("accent", "vocabulary")
-)
+_HEADINGS = {"word": "word words mot mots"}
 _NONE = {"en": "no homophone", "fr": "aucun homophone"}
 
 
@@ -31,25 +27,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return queries.run(arguments, _QUERY, _answer)
+    return asking.run(arguments, COMMAND, _show, _HEADINGS)
 
 
-def _answer(arguments: Namespace) -> int:
-    accent, tier = as_accent(arguments.accent), widest_tier(arguments.vocabulary)
-    found = sounding_like(arguments.word, accent, tier, as_lexicon(arguments.lexicon))
-    words = [word_of(entry) for entry, _ in found]
-    if arguments.json and arguments.file:
-        print_json({"word": arguments.word, "homophones": [word.to_dict() for word in words]})
-    elif arguments.json:
-        for word in words:
-            print_json(word)
+def _show(reply: Reply[Homophones], arguments: Namespace) -> int:
+    result, words = reply.result, reply.result.found
+    if arguments.json:
+        asking.print_listing(reply.answer, "homophones", arguments)
     elif arguments.file or not words:
         listed = ", ".join(word.spelling for word in words) or _NONE[arguments.lang]
-        print(printable(f"{arguments.word}: {listed}"))
+        print(printable(f"{result.word}: {listed}"))
     else:
         width = max(len(word.spelling) for word in words)
-        for word, (entry, form) in zip(words, found, strict=True):
-            rules = ", ".join(accent._merging_rules(form, entry.form))
+        for word, names in zip(words, result.merging_rules(), strict=True):
+            rules = ", ".join(names)
             line = f"{printable(word.spelling):{width}}  /{word.ipa}/{rarity(word)}"
             print(f"{line}  {styled(f'[{rules}]', 'faint')}" if rules else line)
     return YES if words else NO

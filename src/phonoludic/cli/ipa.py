@@ -6,21 +6,15 @@ phonoludic ipa oiseau --explain"""
 from argparse import ArgumentParser, Namespace
 from unicodedata import combining
 
-from phonoludic._errors import InputError
-from phonoludic.cli import options, queries
+from phonoludic.cli import asking, options
 from phonoludic.cli.output import YES, print_json, styled, warn
-from phonoludic.g2p.phrase.speech import speak
-from phonoludic.g2p.reading import Reading, reading_of
-from phonoludic.g2p.transcribe import ENGINES, to_ipa, unread_message
-from phonoludic.lexicon.store import as_lexicon
-from phonoludic.text.typed import MAX_TEXT, checked_text, printable
+from phonoludic.g2p.reading import Reading
+from phonoludic.g2p.transcribe import ENGINES
+from phonoludic.queries import Reply
+from phonoludic.queries.ipa import COMMAND, Transcription
+from phonoludic.text.typed import printable
 
-_QUERY = queries.Shape(
-    columns={"text": "text texte texts phrase phrases sentence word words mot mots"},
-    required=("text",),
-    options=("liaison", "engine"),
-    free_text=True,
-)
+_HEADINGS = {"text": "text texte texts phrase phrases sentence word words mot mots"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,38 +30,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return queries.run(arguments, _QUERY, _answer)
+    arguments.text = " ".join(arguments.text) if arguments.text else None
+    needs_words = arguments.syllables or arguments.explain
+    return asking.run(arguments, COMMAND, _show, _HEADINGS, free_text=True, needs_words=needs_words)
 
 
-def _answer(arguments: Namespace) -> int:
-    given = arguments.text
-    text = checked_text(given if arguments.file else " ".join(given), "the text", MAX_TEXT)
-    if not text:
-        raise InputError("there is no text to transcribe")
-    if arguments.engine != "lexicon":
-        if arguments.syllables or arguments.explain:
-            raise InputError("--syllables and --explain need the lexicon engine")
-        ipa = to_ipa(text, engine=arguments.engine)
-        if arguments.json:
-            print_json({"text": text, "ipa": ipa, "words": [], "unread": []})
-        else:
-            print(printable(ipa))
-        return YES
-    speech = speak(text, as_lexicon(arguments.lexicon), liaison=arguments.liaison)
-    if not speech.words:
-        raise InputError(unread_message(speech.unread or [text]))
-    if speech.unread:
-        warn(unread_message(speech.unread))
-    detailed = arguments.json or arguments.syllables or arguments.explain
-    readings = [reading_of(word.text, word.entry) for word in speech.words] if detailed else []
+def _show(reply: Reply[Transcription], arguments: Namespace) -> int:
+    result = reply.result
+    if result.warning:
+        warn(result.warning)
     if arguments.json:
-        words = [
-            {"text": w.text, **r.to_dict()} for w, r in zip(speech.words, readings, strict=True)
-        ]
-        print_json({"text": text, "ipa": speech.ipa, "words": words, "unread": speech.unread})
+        print_json(reply.answer)
         return YES
-    print(speech.syllabified if arguments.syllables else speech.ipa)
-    for reading in readings if arguments.explain else ():
+    print(printable(result.syllabified if arguments.syllables else result.ipa))
+    for _, reading in result.readings() if arguments.explain else ():
         print(_explained(reading))
     return YES
 

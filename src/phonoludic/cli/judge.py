@@ -4,11 +4,12 @@ phonoludic judge "victor ubleau" "Victor Hublot" --original "Victor Hugo"
 """
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
-from phonoludic.cli import options, queries
+from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
-from phonoludic.judging.judge import judge
 from phonoludic.judging.result import Judgement, Verdict
+from phonoludic.queries.judge import COMMAND
 from phonoludic.text.typed import printable
 
 VERDICTS = {
@@ -18,15 +19,11 @@ VERDICTS = {
     Verdict.WRONG: {"en": "wrong", "fr": "faux"},
 }
 _DECIDED = {"en": "  decided by: ", "fr": "  passage décisif : "}
-_QUERY = queries.Shape(
-    columns={
-        "answer": "answer answers reponse reponses proposition",
-        "wordplay": "wordplay jeudemots jeudemot calembour pun solution attendu expected",
-        "original": "original originale origine",
-    },
-    required=("answer", "wordplay"),
-    options=("spoken", "accent"),
-)
+_HEADINGS = {
+    "answer": "answer answers reponse reponses proposition",
+    "wordplay": "wordplay jeudemots jeudemot calembour pun solution attendu expected",
+    "original": "original originale origine",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,20 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return queries.run(arguments, _QUERY, _answer)
-
-
-def _answer(arguments: Namespace) -> int:
-    wordplay = arguments.wordplay  # a JSON line may give a list
-    result = judge(
-        arguments.answer,
-        [wordplay, *arguments.also] if isinstance(wordplay, str) else wordplay,
-        original=arguments.original,
-        spoken=arguments.spoken,
-        accent=arguments.accent,
-        lexicon=arguments.lexicon,
-    )
-    return queries.show(result, described, arguments)
+    show = partial(asking.show_yes_or_no, described)
+    return asking.run(arguments, COMMAND, show, _HEADINGS, also=arguments.also)
 
 
 def described(result: Judgement, language: str) -> str:

@@ -4,21 +4,23 @@ phonoludic match MÂT ROND
 phonoludic match PLAT HAUT --strict"""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
-from phonoludic.cli import options, queries
+from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
 from phonoludic.lexicon.word import Word
-from phonoludic.matching.match import match
 from phonoludic.matching.result import Match
+from phonoludic.queries.match import COMMAND
 from phonoludic.text.typed import printable
 
 _MOST_SHOWN = 12
 _WORDING = {"en": ("  also: ", ": no. "), "fr": ("  aussi : ", " : non. ")}
-_QUERY = queries.Shape(
-    columns={"cards": queries.CARD_HEADINGS, "word": "word mot claim annonce"},
-    required=("cards",),
-    options=("exclude", "rules", "accent", "vocabulary"),
+CARD_HEADINGS = (
+    "card cards carte cartes syllable syllables syllabe syllabes tile tuile first second third "
+    "left right premiere deuxieme seconde troisieme gauche droite pair pairs paire paires "
+    "firstcard secondcard premierecarte deuxiemecarte secondecarte carda cardb cartea carteb"
 )
+_HEADINGS = {"cards": CARD_HEADINGS, "word": "word mot claim annonce"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,20 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return queries.run(arguments, _QUERY, _answer)
-
-
-def _answer(arguments: Namespace) -> int:
-    result = match(
-        *arguments.cards,
-        rules=arguments.rules,
-        accent=arguments.accent,
-        vocabulary=arguments.vocabulary,
-        word=arguments.word,
-        exclude=arguments.exclude,
-        lexicon=arguments.lexicon,
-    )
-    return queries.show(result, described, arguments)
+    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, described), _HEADINGS)
 
 
 def described(result: Match, language: str) -> str:

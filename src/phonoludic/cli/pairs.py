@@ -5,21 +5,18 @@ phonoludic pairs --file deck.csv"""
 
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from phonoludic._errors import InputError
-from phonoludic.cli import batch, options, queries
-from phonoludic.cli.match import described
+from phonoludic.cli import asking, batch, options
+from phonoludic.cli.match import CARD_HEADINGS, described
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, warn
-from phonoludic.matching.cards import MAX_CARD_LENGTH
-from phonoludic.matching.pairs import MAX_DECK, pairs
+from phonoludic.matching.pairs import MAX_DECK
+from phonoludic.queries import Reply
+from phonoludic.queries.pairs import COMMAND, Pairing, answer_for_pair, checked_cards
 from phonoludic.text.table import Layout
-from phonoludic.text.typed import checked_word, tidy
 
-_QUERY = queries.Shape(
-    columns={"cards": queries.CARD_HEADINGS},
-    required=("cards",),
-    options=("rules", "accent", "vocabulary"),
-)
+_LAYOUT = Layout({"cards": CARD_HEADINGS}, repeated="cards")
 _IDLE = {"en": "combine with nothing: {}", "fr": "ne se combinent avec rien : {}"}
 
 
@@ -35,56 +32,41 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer for the cards given, or for all those of a file."""
+    progress = partial(batch.with_progress, unit="pairs")
     if arguments.file is None or arguments.cards:
-        return queries.run(arguments, _QUERY, _answer)
-    options.load_files(arguments)
+        return asking.run(arguments, COMMAND, _show, _LAYOUT.columns, progress=progress)
+    ask = partial(COMMAND.ask, progress=progress, **asking.load_settings(arguments, COMMAND))
     status = YES
-    layout = Layout(_QUERY.columns, repeated="cards")
-    for row in batch.rows_of(arguments.file, layout, replying=arguments.json):
+    cards: list[str] = []
+    for row in batch.rows_of(arguments.file, _LAYOUT, replying=arguments.json):
         try:
-            query = batch.query_of(row, _QUERY)
-            if row.json:  # a set of cards of its own
-                _answer(Namespace(**vars(arguments) | query), as_one=True)
+            query = batch.query_of(row, _LAYOUT)
+            if not row.json:
+                cards += checked_cards(query)
+            elif arguments.json:  # a JSON line is a set of its own, and gets one line back
+                print_json(ask(query).answer)
             else:
-                arguments.cards += [
-                    checked_word(c, "a card", MAX_CARD_LENGTH) for c in query["cards"]
-                ]
+                _show(ask(query), arguments)
         except InputError as error:
             batch.report(row.line, error, arguments)
             status = status if row.skipped else BAD_INPUT
         sys.stdout.flush()
-        if len(arguments.cards) > MAX_DECK:
+        if len(cards) > MAX_DECK:
             break
-    if arguments.cards:
-        _answer(arguments)
+    if cards:
+        _show(ask({"cards": cards}), arguments)
     return status
 
 
-def _answer(arguments: Namespace, *, as_one: bool = False) -> int:
-    found = pairs(
-        arguments.cards,
-        rules=arguments.rules,
-        accent=arguments.accent,
-        vocabulary=arguments.vocabulary,
-        lexicon=arguments.lexicon,
-    )
-    if len(arguments.cards) < 2:
-        raise InputError("pairs needs at least 2 cards")
-    cards = list(dict.fromkeys(map(tidy, arguments.cards)))
-    used: set[str] = set()
-    gathered = []
-    for result in batch.with_progress(found, "pairs"):
-        used.update(result.cards)
-        if arguments.json and as_one:
-            gathered.append(result.to_dict())
-        elif arguments.json:
-            print_json(result)
+def _show(reply: Reply[Pairing], arguments: Namespace) -> int:
+    status = NO
+    for pair in reply.result:
+        status = YES
+        if arguments.json:
+            print_json(answer_for_pair(pair))
         else:
-            print(described(result, arguments.lang).partition("\n")[0])
-    idle = [card for card in cards if card not in used]
-    if arguments.json and as_one:
-        print_json({"cards": cards, "pairs": gathered, "unused": idle})
-    elif idle:
+            print(described(pair, arguments.lang).partition("\n")[0])
+    if unused := reply.result.unused:
         sys.stdout.flush()
-        warn(_IDLE[arguments.lang].format(", ".join(idle)))
-    return YES if used else NO
+        warn(_IDLE[arguments.lang].format(", ".join(unused)))
+    return status

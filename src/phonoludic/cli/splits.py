@@ -5,19 +5,13 @@ phonoludic splits cinéma --parts 3"""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options, queries
-from phonoludic.cli.output import NO, YES, print_json
-from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import as_lexicon
-from phonoludic.matching.splits import splits
-from phonoludic.text.typed import printable, tidy
+from phonoludic.cli import asking, options
+from phonoludic.cli.output import NO, YES
+from phonoludic.queries import Reply
+from phonoludic.queries.splits import COMMAND, Splits
+from phonoludic.text.typed import printable
 
-_QUERY = queries.Shape(
-    columns={"word": "word words mot mots"},
-    required=("word",),
-    options=("parts", "limit", "rules", "accent"),
-)
+_HEADINGS = {"word": "word words mot mots"}
 _NONE = {"en": "no split into {} cards", "fr": "aucun découpage en {} cartes"}
 _UNKNOWN = {"en": "not in the lexicon", "fr": "absent du lexique"}
 
@@ -35,32 +29,21 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return queries.run(arguments, _QUERY, _answer)
+    return asking.run(arguments, COMMAND, _show, _HEADINGS)
 
 
-def _answer(arguments: Namespace) -> int:
-    found = splits(
-        arguments.word,
-        parts=arguments.parts,
-        limit=arguments.limit,
-        rules=arguments.rules,
-        accent=arguments.accent,
-        lexicon=arguments.lexicon,
-    )
-    charades = [" + ".join(split.cards) for split in found]
-    if arguments.json and arguments.file:
-        print_json({"word": arguments.word, "splits": [split.to_dict() for split in found]})
-    elif arguments.json:
-        for split in found:
-            print_json(split)
-    elif arguments.file or not found:
-        listed = ", ".join(charades) or _why_none(arguments)
-        print(printable(f"{arguments.word}: {listed}"))
+def _show(reply: Reply[Splits], arguments: Namespace) -> int:
+    result = reply.result
+    charades = [" + ".join(split.cards) for split in result.found]
+    if arguments.json:
+        asking.print_listing(reply.answer, "splits", arguments)
+    elif arguments.file or not charades:
+        listed = ", ".join(charades) or _why_none(result, arguments.lang)
+        print(printable(f"{result.word}: {listed}"))
     else:
         print("\n".join(charades))
-    return YES if found else NO
+    return YES if charades else NO
 
 
-def _why_none(arguments: Namespace) -> str:
-    known = words_typed_as(tidy(arguments.word), as_lexicon(arguments.lexicon), Tier.ALL)
-    return (_NONE if known else _UNKNOWN)[arguments.lang].format(arguments.parts)
+def _why_none(result: Splits, language: str) -> str:
+    return (_NONE if result.word_is_known() else _UNKNOWN)[language].format(result.parts)
