@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, fields
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from phonoludic._errors import InputError
 from phonoludic.games.deconnaissance.board import Board, checked_board
@@ -14,29 +14,38 @@ from phonoludic.games.engine import check_table, damaged, field, saved_data
 from phonoludic.judging.judge import MAX_PHRASE
 from phonoludic.text.typed import checked_text
 
-if TYPE_CHECKING:
-    from phonoludic.games.deconnaissance.state import State
-
 GAME, FORMAT = "deconnaissance", 1
 
 
-def written(state: "State") -> str:
-    """Return a state as JSON."""
+class Saved(NamedTuple):
+    """What a save holds: the fields of a State."""
+
+    seed: int
+    board: Board
+    second_try: bool
+    deck: tuple[Riddle, ...]
+    pile: tuple[int, ...]
+    round: Round
+    over: bool
+
+
+def written(game: Saved) -> str:
+    """Return a game as JSON."""
     data = {
         "game": GAME,
         "format": FORMAT,
-        "seed": state.seed,
-        "second_try": state.second_try,
-        "over": state.over,
-        "board": asdict(state.board),
-        "round": asdict(state.round),
-        "pile": state.pile,
-        "deck": [vars(riddle) for riddle in state.deck],
+        "seed": game.seed,
+        "second_try": game.second_try,
+        "over": game.over,
+        "board": asdict(game.board),
+        "round": asdict(game.round),
+        "pile": game.pile,
+        "deck": [vars(riddle) for riddle in game.deck],
     }
     return json.dumps(data, ensure_ascii=False)
 
 
-def read(text: str) -> dict[str, Any]:
+def read(text: str) -> Saved:
     """Return the fields of a saved state, checked alone and against each other."""
     data = saved_data(text, GAME, FORMAT)
     seed, over = field(data, "seed", int), field(data, "over", bool)
@@ -54,15 +63,7 @@ def read(text: str) -> dict[str, Any]:
         raise damaged("its pile doesn't match its deck")
     _check_pawns(now, board, over)
     _check_turns(now)
-    return {
-        "seed": seed,
-        "board": board,
-        "second_try": field(data, "second_try", bool),
-        "deck": deck,
-        "pile": pile,
-        "round": now,
-        "over": over,
-    }
+    return Saved(seed, board, field(data, "second_try", bool), deck, pile, now, over)
 
 
 @contextmanager

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from phonoludic._errors import InputError
-from phonoludic.games.deconnaissance import saved
 from phonoludic.games.deconnaissance.board import FINISH, Board, checked_board
 from phonoludic.games.deconnaissance.deck import Riddle, checked_deck, shipped_deck
 from phonoludic.games.deconnaissance.luck import die, first_reader, shuffled
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule, Pass
 from phonoludic.games.deconnaissance.round import INEXACT, MAX_ROUNDS, Outcome, Round, Turn
+from phonoludic.games.deconnaissance.saved import Saved, read, written
 from phonoludic.games.deconnaissance.view import View
 from phonoludic.games.engine import Event, IllegalMoveError, check_player, check_table
 from phonoludic.judging.judge import MAX_PHRASE, judge
@@ -75,7 +75,7 @@ class State:
         """The events of the set-up: the rolls for who reads first, and the first riddle."""
         _, rolls = first_reader(self.seed, self.players)
         first = _dealt(self.players, self.seed, self.board, self.second_try, self.deck)
-        return (*rolls, first._reading())
+        return (*rolls, _riddle_read(first))
 
     def legal_moves(self, player: int) -> list[Move]:
         """List a player's moves. `Answer(player)` stands for any text."""
@@ -128,12 +128,16 @@ class State:
 
     def to_json(self) -> str:
         """Return the whole game, deck included."""
-        return saved.written(self)
+        return written(
+            Saved(
+                self.seed, self.board, self.second_try, self.deck, self.pile, self.round, self.over
+            )
+        )
 
     @classmethod
     def from_json(cls, text: str) -> "State":
         """Return a saved game. A damaged or newer one is an InputError."""
-        return cls(**saved.read(text))
+        return cls(**read(text)._asdict())
 
     def _check_turn(self, player: int) -> None:
         if self.round.closed:
@@ -224,17 +228,7 @@ class State:
         events = [moved] if pile else [moved, Event("reshuffled")]
         pile = pile or shuffled(self.seed, following.number, len(self.deck))
         state = replace(self, round=following, pile=pile)
-        return state, [*events, state._reading()]
-
-    def _reading(self) -> Event:
-        return Event(
-            "riddle",
-            reader=self.round.reader,
-            roll=self.roll,
-            challenge=self.round.challenge,
-            theme=self.riddle.theme,
-            definition=self.riddle.definition,
-        )
+        return state, [*events, _riddle_read(state)]
 
     def _revealed(self) -> Event:
         riddle = self.riddle
@@ -274,6 +268,17 @@ def new(
 def from_json(text: str) -> State:
     """Return a saved game. A damaged or newer one is an InputError."""
     return State.from_json(text)
+
+
+def _riddle_read(state: State) -> Event:
+    return Event(
+        "riddle",
+        reader=state.round.reader,
+        roll=state.roll,
+        challenge=state.round.challenge,
+        theme=state.riddle.theme,
+        definition=state.riddle.definition,
+    )
 
 
 def _dealt(
