@@ -9,7 +9,8 @@ from terminal import pexpect, spawn
 
 from phonoludic import PhonoludicError
 from phonoludic.games import syllabus
-from phonoludic.games.syllabus import Bot, Lay, Pass, Veto
+from phonoludic.games.syllabus import Bot, Lay, Pass, Veto, saving
+from phonoludic.games.syllabus.position import replayed
 
 seats = st.integers(-1, 6)
 wild_moves = (
@@ -56,12 +57,14 @@ class Game(RuleBasedStateMachine):
 
     @invariant()
     def every_tile_is_somewhere_and_only_face_up_ones_are_seen(self):
+        position = replayed(*saving.read(self.state.to_json()))
+        assert syllabus.State(position) == self.state
         view = self.state.view(0)
         seen = [tile.tile for tile in (*view.table, *view.unused, view.turned) if tile]
-        hidden = [tile for pile in (*self.state._piles, self.state._stock) for tile in pile]
+        hidden = [tile for pile in (*position.piles, position.stock) for tile in pile]
         assert sorted(seen + hidden) == list(range(46))
         shown = json.dumps(view.to_dict())
-        assert not [tile for tile in hidden if json.dumps(self.state._setup.tiles[tile]) in shown]
+        assert not [tile for tile in hidden if json.dumps(position.setup.tiles[tile]) in shown]
         assert "seed" not in shown
 
     @invariant()

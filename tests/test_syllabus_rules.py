@@ -6,6 +6,7 @@ import pytest
 from phonoludic import PhonoludicError
 from phonoludic.games import syllabus
 from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Veto
+from phonoludic.games.syllabus.claims import overruling_lay, why_refused
 
 DUD = "ZLIPF"  # makes no word with anything
 
@@ -202,3 +203,24 @@ def test_a_deck_is_read_from_a_spreadsheet_with_its_faults_by_row(tmp_path):
         PhonoludicError, match=r"line 1: a tile has 4 cards.*line 3: a card has no letter"
     ):
         syllabus.read_deck(path)
+
+
+def test_a_refused_word_is_told_apart_from_one_that_the_rule_set_bars():
+    state = rigged("PLAT", [[DUD, DUD], [DUD, DUD]], ["HAUT"], rules="forts-en-theme")
+    assert why_refused(state, "marron").reason == "no_fit"
+    assert why_refused(state, "plateau")[:2] == ("rules", ("PLAT", "HAUT"))
+
+
+def test_a_word_is_blocked_where_another_edge_would_make_none():
+    state = rigged(f"{DUD} MÂT {DUD} {DUD}", [[DUD, "ROND", DUD], [DUD] * 3], [DUD])
+    for place, word in (((0, 1), "un"), ((1, 1), "deux")):  # (1, 1) borders the place beside MÂT
+        state, _ = state.apply(Lay(0, state.view(0).turned.tile, place, 0, (word,), overrule=True))
+    assert state.lays_for(0, "marron") == []
+    assert why_refused(state, "marron")[:2] == ("blocked", ("MÂT", "ROND"))
+
+
+def test_the_table_forces_a_word_only_on_cards_that_can_touch():
+    state = rigged("MÂT", [[DUD, DUD], [DUD, DUD]], ["ROND"])
+    assert overruling_lay(state, 1, "zorglub", ["mat", "chat"]) is None
+    state, _ = state.apply(overruling_lay(state, 1, "zorglub", ["mat", "rond"]))
+    assert why_refused(state, "Zorglub").reason == "played"

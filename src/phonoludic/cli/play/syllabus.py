@@ -6,7 +6,6 @@ import textwrap
 import time
 from argparse import Namespace
 from dataclasses import replace
-from functools import partial
 
 from phonoludic._errors import InputError
 from phonoludic.cli.options import notices_about
@@ -14,12 +13,12 @@ from phonoludic.cli.output import styled
 from phonoludic.cli.play.sitting import Sitting
 from phonoludic.cli.play.syllabus_screen import WIDTH, listed, table_lines, tile_lines
 from phonoludic.cli.play.syllabus_wording import WORDING
-from phonoludic.games.engine import Event, IllegalMoveError, chance
+from phonoludic.games.engine import Event, IllegalMoveError
 from phonoludic.games.syllabus import Bot, Lay, Pass, State, Veto, from_json, new, read_deck
-from phonoludic.games.syllabus.bot import is_familiar
+from phonoludic.games.syllabus.claims import overruling_lay, why_refused
+from phonoludic.games.syllabus.hints import hint
 from phonoludic.games.syllabus.moves import Move
-from phonoludic.matching.match import match
-from phonoludic.text.typed import fold, lower, printable
+from phonoludic.text.typed import printable
 
 __all__ = ["from_json", "play", "start"]
 
@@ -90,10 +89,7 @@ class _Game:
 
     def bots_move(self) -> None:
         state = self.sitting.state
-        # In an order that the moves of the people don't disturb, so that a resumed game repeats.
-        seats = list(range(self.sitting.humans, state.players))
-        chance(state._setup.seed, "race", len(state._log) - len(state._passed)).shuffle(seats)
-        for seat in seats:
+        for seat in state.search.quickest_first(range(self.sitting.humans, state.players)):
             if seat in self.sitting.state.waiting:
                 move = Bot(self.sitting.level).move(self.sitting.state, seat)
                 if any(event.kind in ("laid", "unused", "ended") for event in self._apply(move)):
@@ -154,7 +150,7 @@ class _Game:
         player = self._choose(self.text("who", most=humans), humans) if known is None else known
         choices: dict[str, Lay] = {}
         for lay in lays:  # places with the same cards are no real choice
-            made = zip(state._edges(lay), lay.words, strict=True)
+            made = zip(state.search.edges(lay), lay.words, strict=True)
             choices.setdefault(", ".join(f"{a} | {b} ({name})" for (a, b), name in made), lay)
         if len(choices) > 1:
             for position, label in enumerate(choices, start=1):
@@ -182,39 +178,20 @@ class _Game:
         self._apply(lay)
 
     def _explain(self, word: str) -> None:
-        state, view = self.sitting.state, self.sitting.state.view(0)
-        if lower(word) in state._used or fold(word) in map(fold, view.words):
-            self.say("played", word=word)
-            return
-        face_up = [card for tile in (view.turned, *view.unused) if tile for card in tile.cards]
-        for edge in ((card, free) for card in dict.fromkeys(face_up) for free in view.free_cards):
-            for cards in (edge, edge[::-1]):
-                if match(*cards) and match(*cards, word=word):
-                    result = match(*cards, rules=view.rules, word=word)
-                    if result:
-                        self.say("blocked", cards=" + ".join(cards), word=word)
-                    else:
-                        self.sitting.say(
-                            textwrap.fill(result.explain(self.sitting.language), WIDTH)
-                        )
-                    return
-        self.say("no_fit", word=word)
+        refusal = why_refused(self.sitting.state, word)
+        if refusal.ruling is None:
+            self.say(refusal.reason, cards=" + ".join(refusal.cards), word=word)
+        else:
+            self.sitting.say(textwrap.fill(refusal.ruling.explain(self.sitting.language), WIDTH))
 
     def _hint(self) -> None:
-        state = self.sitting.state
-        lays = (
-            lay
-            for least in (5, 0.1)
-            for lay in state._lays(0, partial(is_familiar, least_frequency=least))
-        )
-        if lay := next(lays, None):
-            self.say("hint", card=state._edges(lay)[0][0], letter=lay.words[0][0].upper())
+        if found := hint(self.sitting.state):
+            self.say("hint", card=found.card, letter=found.letter)
         else:
             self.say("no_hint")
 
     def _overrule(self) -> bool:
         """Accept the word just refused, or else take back the one just accepted."""
-        state = self.sitting.state
         if self._refused is None:
             try:
                 self._apply(Veto(0))
@@ -223,23 +200,10 @@ class _Game:
                 return False
             return True
         player, word = self._refused
-        typed = sorted(
-            map(
-                fold,
-                (self.sitting.ask(printable(self.text("cards", word=word))) or "")
-                .replace("+", " ")
-                .split(),
-            )
-        )
-        for lay, edges in state._fits(player, any_cards=True):
-            if any(sorted(map(fold, edge)) == typed for edge in edges):
-                forced = replace(lay, words=(word,), overrule=True)
-                try:
-                    state.apply(forced)
-                except IllegalMoveError:
-                    continue
-                self._lay(forced)
-                return True
+        typed = self.sitting.ask(printable(self.text("cards", word=word))) or ""
+        if lay := overruling_lay(self.sitting.state, player, word, typed.replace("+", " ").split()):
+            self._lay(lay)
+            return True
         self.say("bad_cards")
         return False
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from phonoludic._resources import resource_words
-from phonoludic.games.engine import chance, check_player
+from phonoludic.games.engine import check_player
 from phonoludic.games.syllabus.moves import Lay, Pass
 from phonoludic.games.syllabus.state import State
 from phonoludic.lexicon.word import Word, is_coarse
@@ -39,14 +39,14 @@ class Bot:
         """Return a move for a player who has not passed."""
         check_player(player, state.players)
         least_frequency, alertness = _LEVELS[self.level]
-        luck = chance(state._setup.seed, "bot", len(state._log), player)
+        luck = state.search.luck(player)
         piles = state.view(player).piles
         if not any(piles):  # a pass could now end the game, so look harder
             least_frequency, alertness = _LEVELS["hard"][0], 1
         spotted: dict[tuple[str, ...], bool] = {}
         lays = [
             lay
-            for lay in state._lays(player, lambda word: is_familiar(word, least_frequency))
+            for lay in state.search.lays(player, lambda word: is_familiar(word, least_frequency))
             if spotted.setdefault(lay.words, luck.random() < alertness)
         ]
         if not lays:

@@ -32,7 +32,7 @@ class Ruled(NamedTuple):
     used_up: tuple[str, ...]
 
 
-def to_json(setup: Setup, log: tuple[Ruled | Pass | Veto, ...]) -> str:
+def written(setup: Setup, log: tuple[Ruled | Pass | Veto, ...]) -> str:
     """Write a game."""
     moves = [
         {"move": "lay", **asdict(move.lay), "swapped": move.swapped, "used_up": move.used_up}
@@ -44,7 +44,7 @@ def to_json(setup: Setup, log: tuple[Ruled | Pass | Veto, ...]) -> str:
     return json.dumps(data, ensure_ascii=False)
 
 
-def from_json(text: str) -> tuple[Setup, list[Ruled | Pass | Veto]]:
+def read(text: str) -> tuple[Setup, list[Ruled | Pass | Veto]]:
     """Read a game, checking its types. Replaying it checks the rest."""
     data = saved_data(text, "syllabus", FORMAT)
     listed, moves = _list(data, "tiles", list), _list(data, "moves", dict)

@@ -1,0 +1,227 @@
+"""Where every tile lies, face-down ones included, and how a move changes that.
+
+No word is refereed here, so a saved game is replayed without the lexicon.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from phonoludic._errors import InputError
+from phonoludic.games.engine import Event, IllegalMoveError, check_player, check_table
+from phonoludic.games.syllabus.deck import MAX_TILES
+from phonoludic.games.syllabus.moves import Lay, Pass, Veto
+from phonoludic.games.syllabus.saving import Ruled, Setup
+from phonoludic.games.syllabus.table import Laid, openings, rotated
+from phonoludic.games.syllabus.words import Edge
+from phonoludic.matching.rules import RULE_SETS
+from phonoludic.text.typed import lower, unknown_choice
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """The engine's own record of a game. A State keeps it out of its callers' sight."""
+
+    setup: Setup
+    log: tuple[Ruled | Pass | Veto, ...]
+    piles: tuple[tuple[int, ...], ...]
+    stock: tuple[int, ...]
+    table: tuple[Laid, ...]
+    last_to_turn: int  # or to lay, if that came later: turning up goes on from their left
+    last_own: tuple[int | None, ...]  # the tile with which each player emptied their pile
+    turned: int | None = None
+    unused: tuple[int, ...] = ()
+    turned_by: tuple[tuple[int, int], ...] = ()  # tile and player
+    words: tuple[str, ...] = ()
+    used: frozenset[str] = frozenset()
+    passed: frozenset[int] = frozenset()
+    over: bool = False
+    winner: int | None = None
+    opening: tuple[Event, ...] = ()
+    before_lay: "Position | None" = field(default=None, compare=False)
+
+    @property
+    def players(self) -> int:
+        """How many are playing."""
+        return self.setup.players
+
+    @property
+    def face_up(self) -> tuple[int, ...]:
+        """The tiles that can be laid, the one just turned up first."""
+        return self.unused if self.turned is None else (self.turned, *self.unused)
+
+    def edges(self, lay: Lay) -> list[Edge]:
+        """Return the edges at which a tile would touch, or raise if it can't go there."""
+        self._check_mover(lay.player)
+        if type(lay.tile) is not int or lay.tile not in self.face_up:
+            raise IllegalMoveError("face_up", "only the turned tile or an unused one can be laid")
+        if type(lay.rotation) is not int or not 0 <= lay.rotation < 4:
+            raise IllegalMoveError("rotation", "a tile is turned by 0 to 3 quarters")
+        place = lay.place if isinstance(lay.place, tuple | list) else ()
+        touching = [type(n) for n in place] == [int, int] and openings(self.table).get(
+            (place[0], place[1])
+        )
+        if not touching:
+            raise IllegalMoveError(
+                "free_side", "a tile goes on an empty place, against a free side"
+            )
+        cards = rotated(self.setup.tiles[lay.tile], lay.rotation)
+        return [(cards[side], card) for side, card in touching]
+
+    def may_give(self, lay: Lay) -> bool:
+        """Tell whether a move earns a gift: its tile is an unused one, or makes two words."""
+        earned = lay.tile in self.unused or len(self.edges(lay)) > 1
+        return earned and bool(self.piles[lay.player])
+
+    def step(self, move: Ruled | Pass | Veto) -> tuple[Self, list[Event]]:
+        """Play a move whose words are settled."""
+        if isinstance(move, Ruled):
+            position, events = self._lay(move)
+        elif isinstance(move, Pass):
+            position, events = self._pass(move.player)
+        elif isinstance(move, Veto):
+            position, events = self._veto(move.player)
+        else:
+            raise IllegalMoveError("unknown_move", "a move is a Lay, a Pass or a Veto")
+        if position.over:
+            events.append(Event("ended", winner=position.winner))
+        before = replace(self, before_lay=None) if isinstance(move, Ruled) else None
+        return replace(position, log=(*self.log, move), before_lay=before), events
+
+    def _check_mover(self, player: int) -> None:
+        check_player(player, self.players)
+        if self.over:
+            raise IllegalMoveError("game_over", "the game is over")
+
+    def _lay(self, ruled: Ruled) -> tuple[Self, list[Event]]:
+        lay, edges = ruled.lay, self.edges(ruled.lay)
+        player, tile = lay.player, lay.tile
+        spelled = set(map(lower, lay.words))
+        if (
+            not len(edges) == len(spelled) == len(lay.words) == len(ruled.swapped)
+            or spelled & self.used
+        ):
+            raise IllegalMoveError(
+                "repeated_word", "each edge needs a word that has not been played"
+            )
+        cards = rotated(self.setup.tiles[tile], lay.rotation)
+        events = [
+            Event(
+                "laid",
+                player=player,
+                tile=tile,
+                place=lay.place,
+                cards=cards,
+                overruled=lay.overrule,
+            )
+        ]
+        events += [
+            Event("word", player=player, cards=edge[::-1] if swapped else edge, word=word)
+            for edge, swapped, word in zip(edges, ruled.swapped, lay.words, strict=True)
+        ]
+        wins = not self.piles[player] and (
+            tile == self.last_own[player] or (tile, player) not in self.turned_by
+        )
+        position = replace(
+            self,
+            table=(*self.table, Laid(tile, lay.place, cards)),
+            turned=None if tile == self.turned else self.turned,
+            unused=tuple(other for other in self.unused if other != tile),
+            words=(*self.words, *lay.words),
+            used=self.used | spelled | set(ruled.used_up),
+            passed=frozenset(),
+            last_to_turn=player,
+            over=wins,
+            winner=player if wins else None,
+        )
+        if lay.give_to is not None:
+            check_player(lay.give_to, self.players)
+            if not self.may_give(lay) or lay.give_to == player:
+                raise IllegalMoveError(
+                    "gift",
+                    "only an unused tile or two words at once earn a gift to a rival",
+                )
+            piles = list(self.piles)
+            piles[lay.give_to] += piles[player][-1:]
+            piles[player] = piles[player][:-1]
+            position = replace(position, piles=tuple(piles))
+            events.append(Event("gave", player=player, to=lay.give_to))
+        if position.turned is None and not wins:
+            position = position.turn_up(player, events, from_stock=True)
+        return position, events
+
+    def _pass(self, player: int) -> tuple[Self, list[Event]]:
+        self._check_mover(player)
+        if player in self.passed:
+            raise IllegalMoveError("already_passed", "this player has already passed")
+        events = [Event("passed", player=player)]
+        if len(self.passed) + 1 < self.players:
+            return replace(self, passed=self.passed | {player}), events
+        position = replace(self, passed=frozenset(), turned=None)
+        if self.turned is not None:
+            position = replace(position, unused=(*self.unused, self.turned))
+            events.append(Event("unused", tile=self.turned))
+        position = position.turn_up(self.last_to_turn + 1, events, from_stock=False)
+        return replace(position, over=position.turned is None), events
+
+    def _veto(self, player: int) -> tuple[Self, list[Event]]:
+        check_player(player, self.players)
+        before, last = self.before_lay, self.log[-1] if self.log else None
+        if not isinstance(before, type(self)) or not isinstance(last, Ruled):
+            raise IllegalMoveError("nothing_to_veto", "only the tile just laid can be taken back")
+        # The words stay used up, so that they can't be played again.
+        return replace(before, used=self.used, passed=frozenset()), [
+            Event("vetoed", player=player, words=last.lay.words)
+        ]
+
+    def turn_up(self, first: int, events: list[Event], *, from_stock: bool) -> Self:
+        """Turn up a tile, going left from `first` past empty piles. With none left, do nothing."""
+        holders = (seat % self.players for seat in range(first, first + self.players))
+        player = next((seat for seat in holders if self.piles[seat]), None)
+        if self.stock and (from_stock or player is None):
+            player, tile = first % self.players, self.stock[0]
+            position = replace(self, stock=self.stock[1:])
+        elif player is not None:
+            tile, piles, last_own = self.piles[player][0], list(self.piles), list(self.last_own)
+            piles[player] = piles[player][1:]
+            last_own[player] = None if piles[player] else tile
+            position = replace(self, piles=tuple(piles), last_own=tuple(last_own))
+        else:
+            return self
+        source = "stock" if tile in self.stock else "pile"
+        events.append(
+            Event("turned", player=player, tile=tile, cards=self.setup.tiles[tile], source=source)
+        )
+        return replace(
+            position, turned=tile, turned_by=(*self.turned_by, (tile, player)), last_to_turn=player
+        )
+
+
+def dealt(setup: Setup) -> Position:
+    """Return the start of a game, refusing a set-up that can't be played."""
+    players, seed, rules, youngest, tiles = setup
+    check_table(players, seed)
+    check_player(youngest, players)
+    if not isinstance(rules, str) or rules not in RULE_SETS:
+        raise unknown_choice("rule set", rules, RULE_SETS)
+    if not players < len(tiles) <= MAX_TILES:
+        raise InputError(f"a deck for {players} players has {players + 1} to {MAX_TILES} tiles")
+    each = (len(tiles) - 1) // players  # one at least stays in the stock, to start the table
+    piles = tuple(tuple(range(seat * each, (seat + 1) * each)) for seat in range(players))
+    first, *stock = range(players * each, len(tiles))
+    events = [
+        Event("dealt", piles=(each,) * players, stock=1 + len(stock)),
+        Event("started", tile=first, cards=tiles[first]),
+    ]
+    table = (Laid(first, (0, 0), tiles[first]),)
+    position = Position(setup, (), piles, tuple(stock), table, youngest, (None,) * players)
+    position = position.turn_up(youngest, events, from_stock=True)
+    return replace(position, opening=tuple(events))
+
+
+def replayed(setup: Setup, log: Iterable[Ruled | Pass | Veto]) -> Position:
+    """Return the position that a deal and its moves lead to."""
+    position = dealt(setup)
+    for move in log:
+        position, _ = position.step(move)
+    return position
