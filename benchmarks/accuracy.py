@@ -62,27 +62,19 @@ def read_set(path: Path) -> dict[str, list[str]]:
 
 
 def held_out() -> None:
-    """Print the model's error on its held-out words, with and without analogy."""
-    from phonoludic.build.training_set import is_held_out, training_split
-    from phonoludic.g2p.analogy import is_attested
+    """Print the model's error on its held-out words."""
+    from phonoludic.build.training_set import training_split
     from phonoludic.g2p.predict import predicted
     from phonoludic.phonology.phonemes import printed
 
     words: dict[str, list[str]] = {}
     for example in training_split(Path(__file__).parent.parent / "data" / "lexique", 1)[1]:
         words.setdefault(example.spelling, []).append(printed(example.form, example.spelling))
-    filters = {
-        "model alone": lambda entry: False,
-        "with analogy": lambda entry: is_attested(entry) and not is_held_out(entry),
-    }
     rows = []
     for name, part in parts("held out", words).items():
-        rows.append([name, len(part)])
-        for admits in filters.values():
-            found = predicted(list(part), admits=admits)
-            answers = [printed(best[0].form, best[0].spelling) if best else "" for best in found]
-            rows[-1].append(error_rates(answers, list(part.values())))
-    print_table(["exact / loose, %", "words", *filters], rows)
+        answers = [found[0].ipa if found else "" for found in predicted(list(part))]
+        rows.append([name, len(part), error_rates(answers, list(part.values()))])
+    print_table(["exact / loose, %", "words", "the model"], rows)
     sample = list(words)[::20]
     print(f"one unknown word: {seconds_each(lambda word: predicted([word]), sample) * 1e3:.1f} ms")
 

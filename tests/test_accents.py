@@ -3,10 +3,11 @@ from functools import cache
 
 import pytest
 from conftest import MONOSYLLABLES, spellings
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from phonoludic import Accent, PhonoludicError, compare_accents, homophones, match
+from phonoludic.g2p.lookup import words_named_by
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.homophones import readings_of
@@ -47,19 +48,20 @@ def test_a_family_crosses_parts_of_speech_and_leaves_the_word_out():
 
 
 def test_the_packed_index_serves_every_shipped_accent():
-    assert [name for name in accent_names() if named_accent(name)._merges] == []
+    assert [name for name in accent_names() if named_accent(name).blur] == []
 
 
 @given(st.sampled_from(MONOSYLLABLES), st.sampled_from(accent_names()))
 def test_homophony_is_symmetric(typed, accent):
-    word = readings_of(typed, Tier.DICTIONARY, SHIPPED)[0]
-    for other in homophones(word.spelling, accent=accent) if word.tier <= Tier.DICTIONARY else ():
+    word = next(iter(words_named_by(typed, SHIPPED, Tier.DICTIONARY)), None)
+    assume(word and word.tier <= Tier.DICTIONARY)
+    for other in homophones(word.spelling, accent=accent):
         assert alike(other.spelling, word.spelling, accent)
 
 
 @cache
 def short_words():
-    return [e for e in SHIPPED._words(Tier.COMMON) if len(e.spelling) < 6 and e.uses > 1]
+    return [e for e in SHIPPED.vocabularies[Tier.COMMON] if len(e.spelling) < 6 and e.frequency > 1]
 
 
 sounds = st.sampled_from(["p", "b", "t", "ʁ", "l", "a", "i", "j", "ə", "ø", "ɔ̃", "<e>", "<t>", "0"])
@@ -69,22 +71,22 @@ rules = st.builds(
     sounds.filter("0".__ne__) | st.just("t ʁ"),
     sounds | st.just("a j"),
     contexts,
-    contexts | st.just("="),
+    contexts | st.sampled_from(["=", "::consonant:: <e>? #", "l? #"]),
     st.sampled_from(["", "(optional)"]),
 )
 
 
-@settings(max_examples=20)
+@settings(max_examples=40)
 @given(
     st.lists(rules, min_size=1, max_size=3), st.integers(0, 4), st.randoms(use_true_random=False)
 )
 def test_the_indexed_search_equals_a_full_scan(lines, place, chance):
     accent = Accent("\n".join([*lines[:place], "extends standard", *lines[place:]]))
-    heard = [(entry.spelling, set(accent._ear.variants(entry.form))) for entry in short_words()]
+    heard = [(entry.spelling, set(accent.ear.variants(entry.form))) for entry in short_words()]
     scanned = {spelling for spelling, _ in heard}
     for entry in chance.sample(short_words(), 12):
         readings = readings_of(entry.spelling, Tier.COMMON, SHIPPED)
-        variants = {variant for one in readings for variant in accent._ear.variants(one.form)}
+        variants = {variant for _, form in readings for variant in accent.ear.variants(form)}
         expected = {spelling for spelling, others in heard if variants & others} - {entry.spelling}
         found = homophones(entry.spelling, accent=accent, vocabulary="common")
         assert expected <= set(spellings(found))
@@ -97,6 +99,19 @@ def test_a_rule_that_merges_more_than_the_index_still_finds_everything():
     assert match("PAS", "TÔT", word="bateau", accent=accent)
     assert not match("PAS", "TÔT", word="bateau")
     assert pickle.loads(pickle.dumps(accent)) == accent
+
+
+def test_a_rule_that_deletes_final_consonants_gives_a_yes_or_a_no():
+    accent = Accent("extends standard\n::consonant:: -> 0 / ::consonant:: _ # (optional)")
+    assert match("MÂT", "RONK", accent=accent).reason == "no_word"
+    assert match("ART", "TISSE", word="artiste", accent=accent)
+    assert alike("parc", "par", accent)
+
+
+def test_a_rule_can_name_sounds_by_their_features_and_change_one():
+    accent = Accent("extends standard\n[+voice, -sonorant] -> [-voice] / _ #")
+    assert alike("vide", "vite", accent)
+    assert not alike("doux", "tout", accent)
 
 
 def test_a_rule_can_sound_a_silent_consonant():
@@ -113,6 +128,8 @@ def test_a_rule_can_sound_a_silent_consonant():
         ("p | t | k -> b | d", "3 sounds can't become 2"),
         ("a -> b / (p _", "never closed"),
         ("a -> b / * _", "misplaced"),
+        ("[+loud] -> a", '"\\+loud" is no feature'),
+        ("a -> [+strident]", "turns none of these sounds"),
         ("a ->", "a sound is missing"),
         ("0 -> a", "needs a context"),
         ("extends mars", "line 1: unknown accent"),

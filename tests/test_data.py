@@ -1,65 +1,82 @@
-import os
-import shutil
-
 import pytest
 from conftest import ROOT, spellings
 
 from phonoludic import PhonoludicError, pronounce
 from phonoludic.build.corrections import read_corrections
-from phonoludic.build.pack import write_index
+from phonoludic.build.evidence import Evidence
+from phonoludic.build.sections import index_parts, shelf_sections
 from phonoludic.build.tables import read_table, write_table
-from phonoludic.lexicon.entry import Code, Tier
-from phonoludic.lexicon.index import (
-    HEADER_SIZE,
-    Catalogue,
-    IndexFile,
-    check_fresh,
-    open_index,
-    sources_digest,
-)
-from phonoludic.lexicon.store import as_lexicon, fragments
-from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA, notation
+from phonoludic.build.transcriptions import aligned
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.grammar import Tag
+from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, open_index
+from phonoludic.lexicon.shelf import PackedShelf
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.phonology.keys import sound_keys
+from phonoludic.phonology.phonemes import FEATURES, MUTE_E, SILENT, SOUNDS, WEAK_SCHWA, notation
 
 DATA = ROOT / "data" / "lexique"
 
 
 def entries(spelling, tier=Tier.ALL):
-    return [e for e in as_lexicon(None)._spelled(spelling, tier) if e.spelling == spelling]
+    return [entry for entry in SHIPPED.spelled(spelling, tier) if entry.spelling == spelling]
 
 
 def corrected_forms(spelling):
-    found = fragments(spelling, Code.ACRONYM) if spelling.isupper() else entries(spelling)
+    found = SHIPPED.fragments(spelling, Tag.ACRONYM) if spelling.isupper() else entries(spelling)
     return [entry.form for entry in found]
 
 
 @pytest.mark.parametrize("shelf", ["dictionary", "wider", "fragments"])
 def test_forms_have_only_french_phonemes(shelf):
-    lines = bytes(open_index().section(f"{shelf}.records")).decode().splitlines()
-    symbols = set("".join(line.split("\t", 2)[1] for line in lines))
+    symbols = set("".join(entry.form for entry in getattr(SHIPPED.library, shelf)))
     assert symbols <= set(SOUNDS + SILENT + MUTE_E + WEAK_SCHWA)
+
+
+def test_no_two_phonemes_have_the_same_features():
+    assert len(set(FEATURES.values())) == len(FEATURES)
 
 
 def test_every_correction_still_applies():
     corrections = read_corrections(DATA)
-    listed = {
-        row[0].replace("œ", "oe")
-        for table in ("lexique", "grammalecte", "wiktionnaire", "first_names", "communes")
-        for row in read_table(DATA / f"{table}.tsv.xz")
-    }
-    listed |= set(
-        (DATA / "well_known.tsv")
-        .read_text("utf-8")
-        .replace("\t", ",")
-        .replace("\n", ",")
-        .replace(", ", ",")
-        .split(",")
-    )
-    assert [word for word in corrections if word.replace("œ", "oe") not in listed] == []
+    listed = Evidence(DATA).doubtful | {row[0] for row in read_table(DATA / "wiktionnaire.tsv.xz")}
+    assert [word for word in corrections if word not in listed] == []
     assert [
         spelling
         for spelling, readings in corrections.items()
         if corrected_forms(spelling) != [reading.form for reading in readings]
     ] == []
+
+
+def test_the_tables_were_aligned_with_the_present_graphemes():
+    rows = list(read_table(DATA / "lexique.tsv.xz"))[::20]
+    stale = [word for word, sounds, alignment, *_ in rows if aligned(word, sounds) != alignment]
+    assert stale == [], "run: python -m phonoludic.build refresh"
+
+
+@pytest.mark.parametrize(
+    ("spelling", "tags", "syllables", "takes_liaison", "liaison_forms"),
+    [
+        ("oiseaux", "noun.masculine noun.plural", 2, True, ["wazoz"]),
+        ("héros", "noun.masculine", 2, False, ["eʁoz"]),
+        ("chantaient", "verb.imperfect verb.3p", 2, False, ["ʃãtɛt"]),
+        ("bon", "adjective.singular", 1, False, ["bõn", "bɔn"]),
+        ("ils", "pronoun.subject pronoun.plural", 1, True, ["ilz"]),
+        ("dans", "preposition", 1, False, ["dãz"]),
+    ],
+)
+def test_a_record_is_finished(spelling, tags, syllables, takes_liaison, liaison_forms):
+    entry = entries(spelling)[0]
+    assert entry.tags >= set(tags.split())
+    assert (entry.syllables, entry.takes_liaison) == (syllables, takes_liaison)
+    assert entry.liaison_forms == liaison_forms
+
+
+def test_the_index_can_be_searched_by_ending():
+    vocabulary, (end,) = SHIPPED.vocabularies[Tier.DICTIONARY], sound_keys("aʒ")
+    keys = vocabulary.shelves[0].sounds.keys()
+    assert vocabulary.keys_ending(end) == {key for key in keys if key.endswith(end)}
+    assert sound_keys("fʁɔmaʒ")[0] in vocabulary.keys_ending(end)
 
 
 @pytest.mark.parametrize(
@@ -108,18 +125,20 @@ def test_a_table_gives_the_same_bytes_and_rows_whatever_their_order(tmp_path):
 
 @pytest.fixture
 def small_index(tmp_path):
-    names = ("records", "spellings", "spellings.starts", "spellings.offsets")
-    sections = {f"fragments.{n}": bytes(open_index().section(f"fragments.{n}")) for n in names}
-    sources = tmp_path / "sources"
-    sources.mkdir()
-    shutil.copy(DATA / "corrections.tsv", sources)
     path = tmp_path / "dossier accentué" / "lexicon.index"
-    write_index(sections, sources_digest(str(sources)), path)
+    path.parent.mkdir()
+    path.write_bytes(b"".join(index_parts(shelf_sections("few", FEW), "digest")))
     return path
 
 
-def test_an_index_opens_under_an_accented_path(small_index):
-    assert next(Catalogue(IndexFile(str(small_index)), "fragments", "spellings").find("tion"))
+FEW = [entry for word in ("os", "œufs", "sommes", "Paris", "l'un") for entry in entries(word)]
+
+
+def test_a_shelf_gives_its_entries_back_under_an_accented_path(small_index):
+    shelf = PackedShelf(open_index(str(small_index)), "few")
+    assert sorted(shelf) == sorted(FEW)
+    assert shelf.by_letters("os") == entries("os")
+    assert shelf.by_key(sound_keys("paʁi")[0]) == entries("Paris")
 
 
 @pytest.mark.parametrize(
@@ -128,19 +147,10 @@ def test_an_index_opens_under_an_accented_path(small_index):
         (lambda content: content[: len(content) // 2], "is damaged"),
         (lambda content: b"", "is damaged"),
         (lambda content: content[:HEADER_SIZE] + bytes(len(content) - HEADER_SIZE), "is damaged"),
-        (lambda content: content.replace(b"index 1", b"index 9", 1), "has format 9"),
+        (lambda content: content.replace(b"index %d" % FORMAT_VERSION, b"index 9"), "has format 9"),
     ],
 )
 def test_a_damaged_index_is_a_clear_error(small_index, damage, message):
     small_index.write_bytes(damage(small_index.read_bytes()))
     with pytest.raises(PhonoludicError, match=message):
-        Catalogue(IndexFile(str(small_index)), "fragments", "spellings")
-
-
-def test_an_index_is_stale_only_when_its_sources_have_changed(small_index):
-    sources = small_index.parent.parent / "sources"
-    os.utime(small_index, (0, 0))
-    check_fresh(IndexFile(str(small_index)), str(sources))
-    (sources / "corrections.tsv").write_text("chat\tʃat\ta test\n", encoding="utf-8")
-    with pytest.raises(PhonoludicError, match="older than"):
-        check_fresh(IndexFile(str(small_index)), str(sources))
+        PackedShelf(open_index(str(small_index)), "few").by_letters("os")

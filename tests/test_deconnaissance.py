@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import (
     Advance,
     Answer,

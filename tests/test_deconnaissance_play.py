@@ -6,8 +6,8 @@ import pytest
 from terminal import spawn
 
 from phonoludic import judge
-from phonoludic._errors import InputError
 from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
+from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import Riddle, new, read_deck
 from phonoludic.games.deconnaissance.deck import shipped_deck
 from phonoludic.judging.result import Reason, verdict_for

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import (
     Advance,
     Answer,

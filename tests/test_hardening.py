@@ -11,7 +11,7 @@ import unicodedata
 import pytest
 
 from phonoludic import Accent, Lexicon, PhonoludicError, judge, match, to_ipa
-from phonoludic._resources import resource_rows
+from phonoludic.resources import resource_rows
 from phonoludic.text.typed import tidy, unaccented
 
 COMMAND = [sys.executable, "-m", "phonoludic"]
@@ -174,7 +174,7 @@ def test_a_long_text_is_still_composed():
 def test_optional_rules_that_feed_each_other_are_refused():
     accent = Accent("::vowel:: -> a a a a (optional)\n" * 200)
     with pytest.raises(PhonoludicError, match="too many ways"):
-        accent._ear.variants("ʃapo")
+        accent.ear.variants("ʃapo")
 
 
 @pytest.mark.parametrize("accent", ["standard", "midi", "quebec", "belgium"])
@@ -192,7 +192,7 @@ def test_a_context_that_would_backtrack_for_ever_is_refused(context):
 
 def test_repeats_in_a_class_are_tried_once():
     accent = Accent(f"::x:: = {'0|' * 200}a\na -> e / _ {'::x:: ' * 8} p")
-    assert accent._ear.variants("aaat") == ["aaat"]
+    assert accent.ear.variants("aaat") == ["aaat"]
 
 
 def test_extending_an_empty_file_counts_as_extending(tmp_path):
@@ -209,8 +209,8 @@ def test_classes_cannot_blow_a_short_file_up():
 
 
 def test_a_word_list_past_the_limit_is_refused_before_any_word_is_read(tmp_path, monkeypatch):
-    monkeypatch.setattr("phonoludic.g2p.lexicon.MAX_WORDS", 3)
-    monkeypatch.setattr("phonoludic.g2p.lexicon._entries", None)
+    monkeypatch.setattr("phonoludic.g2p.user_words.MAX_WORDS", 3)
+    monkeypatch.setattr("phonoludic.g2p.user_words._entries", None)
     (tmp_path / "words.csv").write_text("chamou\n" * 4)
     with pytest.raises(PhonoludicError, match="more than 3 rows"):
         Lexicon.from_file(tmp_path / "words.csv")
@@ -218,8 +218,8 @@ def test_a_word_list_past_the_limit_is_refused_before_any_word_is_read(tmp_path,
 
 def test_words_pronounced_together_sound_as_they_do_alone():
     words = ["zorglubix", "chat", "BZK", "BZA BZA", "l'archamou", " Flurbe ", "plouf-zigouic"]
-    alone = tuple(entry for word in words for entry in Lexicon([word])._added)
-    assert Lexicon(words)._added == alone
+    alone = tuple(entry for word in words for entry in Lexicon([word]).added)
+    assert Lexicon(words).added == alone
 
 
 @pytest.mark.filterwarnings("error::UnicodeWarning")

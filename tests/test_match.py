@@ -60,6 +60,12 @@ def test_a_played_word_uses_up_the_forms_of_its_lemma_that_sound_the_same():
     assert not {"marron", "marrons"} & set(left)
 
 
+def test_a_played_word_leaves_a_name_that_is_spelled_like_one_of_its_forms():
+    left = spellings(match("CAS", "NE", exclude=["canne"]).words)
+    assert "Cannes" in left
+    assert not {"canne", "cannes"} & set(left)
+
+
 def test_a_lemma_comes_before_its_forms_and_rare_words_come_last():
     assert spellings(match("SA", "PIN").words)[:2] == ["sapin", "sapins"]
     rare = [word.rare for word in match("MÂT", "ROND", vocabulary="all").words]

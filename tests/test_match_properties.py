@@ -1,79 +1,113 @@
 import contextlib
 import unicodedata
-from collections import defaultdict
 from functools import cache
-from itertools import product
 
+import pytest
 from conftest import MONOSYLLABLES, spellings
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from naive import naive_words
 
-from phonoludic import PhonoludicError, match
-from phonoludic.g2p.card import card_readings, sounded_forms
-from phonoludic.g2p.liaison import liaison_forms
-from phonoludic.lexicon.entry import Entry, Tag, Tier
-from phonoludic.lexicon.index import open_index
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic import Accent, Lexicon, PhonoludicError, match, pairs
+from phonoludic.g2p.cards import card_line, read_card, voiced_card
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.matching.rules import RULE_SETS
 from phonoludic.matching.spelled import each_has_one, spelled_by, vowel_spans
-from phonoludic.phonology.accent import named_accent
-from phonoludic.phonology.phonemes import GLIDES, SILENT, VOWELS
+from phonoludic.phonology.accent import accent_names
 from phonoludic.text.typed import fold
 
-cards = st.sampled_from([*MONOSYLLABLES[:300], "tion", "ble", "chan", "ter", "k", "ron", "ge"])
-rule_sets = st.sampled_from(["standard", "forts-en-theme", "by-ear"])
-ACCENT = named_accent("standard")
+SYLLABLES = ["tion", "ble", "chan", "ter", "k", "ron", "ge"]
+cards = st.sampled_from([*MONOSYLLABLES[:300], *SYLLABLES])
+rule_sets = st.sampled_from(list(RULE_SETS))
+DECK = [
+    *MONOSYLLABLES[:60],
+    *SYLLABLES,
+    "mât",
+    "rond",
+    "plat",
+    "haut",
+    "mai",
+    "son",
+    "bon",
+    "heure",
+]
+USERS_ACCENTS = [
+    "extends standard\n[+voice, -sonorant] -> [-voice] / _ #",
+    "extends standard\n::consonant:: -> 0 / ::consonant:: _ # (optional)",
+    "<t> -> t\nextends standard\nʁ -> 0 / _ ::consonant::\np -> b",
+]
 
 
-@cache
-def common_words():
-    """Every common word by its sounds and by its letters, with no key, trie or sieve."""
-    by_sound, by_letters = defaultdict(list), defaultdict(list)
-    for line in bytes(open_index().section("dictionary.records")).decode().splitlines():
-        entry = Entry(*line.split("\t"))
-        if entry.tier == Tier.COMMON:
-            by_letters[fold(entry.spelling)].append(entry)
-            for variant in ACCENT._ear.variants(entry.form):
-                by_sound[variant].append(entry)
-    return by_sound, by_letters
+@pytest.mark.parametrize("accent", accent_names())
+@settings(max_examples=12)
+@given(st.lists(st.sampled_from(DECK), min_size=6, max_size=6, unique=True))
+def test_match_equals_a_naive_matcher_under_every_rule_set_and_vocabulary(accent, deck):
+    for first, second in ((one, other) for one in deck for other in deck):
+        for vocabulary in ("common", "dictionary", "all"):
+            for name, rules in RULE_SETS.items():
+                result = match(first, second, rules=name, accent=accent, vocabulary=vocabulary)
+                expected = naive_words((first, second), rules, accent, vocabulary)
+                assert (result.accepted, set(spellings(result.words))) == (bool(expected), expected)
 
 
-def naive_words(first, second):
-    by_sound, by_letters = common_words()
-    found = [e for e in by_letters[fold(first + second)] if spelled_by([first, second], e)]
-    readings = card_readings(second, as_lexicon(None))
-    lasts = [entry for entry in readings if Tag.INNER not in entry.tags] or readings
-    for left, right in product(card_readings(first, as_lexicon(None)), lasts):
-        starts = [left.form, *sounded_forms(left.form)]
-        if right.form[0] in VOWELS + GLIDES:
-            starts += liaison_forms(first, left.form)
-        for start in starts:
-            for variant in ACCENT._card_ear.variants(start + right.form):
-                found += by_sound[variant]
-            if (said := right.form.rstrip(SILENT)).endswith("ə"):
-                for variant in ACCENT._card_ear.variants(start + said[:-1] + "E"):
-                    found += [e for e in by_sound[variant] if "E" in e.form]
-    return {entry.spelling for entry in found}
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from([*DECK[:25], "ra", "mi", "ti"]), min_size=3, max_size=3))
+def test_three_cards_equal_the_naive_matcher(three):
+    expected = naive_words(three, RULE_SETS["standard"], "standard", "all")
+    assert set(spellings(match(*three, vocabulary="all").words)) == expected
 
 
-@given(cards, st.lists(cards, min_size=15, max_size=15))
-def test_the_fast_matcher_equals_a_naive_one(first, seconds):
+@given(cards, st.lists(cards, min_size=15, max_size=15), rule_sets)
+def test_a_claim_is_accepted_when_the_word_is_among_the_cards_words(first, seconds, rules):
     for second in seconds:
-        result = match(first, second, vocabulary="common")
-        expected = naive_words(first, second)
-        assert (result.accepted, set(spellings(result.words))) == (bool(expected), expected)
+        words = match(first, second, rules=rules).words
+        for word in match(first, second).words:
+            claimed = match(first, second, rules=rules, word=word.spelling)
+            assert (word.spelling in spellings(claimed.words)) == (
+                word.spelling in spellings(words)
+            )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"rules": rules} for rules in RULE_SETS),
+        *({"accent": accent} for accent in accent_names()[1:]),
+        *({"accent": Accent(text)} for text in USERS_ACCENTS),
+        {"vocabulary": "all"},
+        {"vocabulary": "common", "lexicon": Lexicon(add={"dele": "dələ"}, bar=["marron"])},
+    ],
+)
+def test_pairs_equals_trying_every_pair(options):
+    deck = list(dict.fromkeys(DECK))
+    tried = [
+        match(first, second, **options) for first in deck for second in deck if first != second
+    ]
+    assert list(pairs(deck, **options)) == [result for result in tried if result]
+
+
+@given(st.sampled_from(MONOSYLLABLES + SYLLABLES))
+def test_a_packed_card_is_what_reading_it_gives(text):
+    assert card_line(read_card(text, SHIPPED)) == card_line(voiced_card(text, SHIPPED))
+
+
+def test_a_users_word_changes_a_card_that_is_packed():
+    assert not match("CHAT", "ROND", word="marron")
+    assert match("CHAT", "ROND", word="marron", lexicon=Lexicon(add={"chat": "ma"}))
 
 
 @given(st.randoms(use_true_random=False))
 def test_the_shortcut_for_spelled_words_equals_an_alignment(chance):
-    entry = chance.choice(spelled_words())
+    entry = chance.choice(common_words())
     for cut in range(1, len(entry.spelling)):
         parts = [entry.spelling[:cut], entry.spelling[cut:]]
         assert spelled_by(parts, entry) == each_has_one([*map(fold, parts)], vowel_spans(entry))
 
 
 @cache
-def spelled_words():
-    return [entries[0] for entries in common_words()[1].values() if entries]
+def common_words():
+    return list(SHIPPED.vocabularies[Tier.COMMON])
 
 
 @given(cards, st.lists(cards, min_size=15, max_size=15), rule_sets)

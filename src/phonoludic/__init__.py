@@ -8,10 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from phonoludic._errors import PhonoludicError
-    from phonoludic.g2p.lexicon import Lexicon
+    from phonoludic.errors import PhonoludicError
     from phonoludic.g2p.reading import Reading
     from phonoludic.g2p.transcribe import pronounce, to_ipa
+    from phonoludic.g2p.user_words import Lexicon
     from phonoludic.judging.judge import judge
     from phonoludic.judging.result import Judgement
     from phonoludic.lexicon.word import Word
@@ -50,9 +50,9 @@ _MODULES = {
     "Accent": "phonology.accent",
     "Contrast": "matching.contrasts",
     "Judgement": "judging.result",
-    "Lexicon": "g2p.lexicon",
+    "Lexicon": "g2p.user_words",
     "Match": "matching.result",
-    "PhonoludicError": "_errors",
+    "PhonoludicError": "errors",
     "Reading": "g2p.reading",
     "Rules": "matching.rules",
     "Word": "lexicon.word",

@@ -6,11 +6,10 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from phonoludic._errors import PhonoludicError
 from phonoludic.build.pack import pack
-from phonoludic.build.predictions import write_predictions
-from phonoludic.build.refresh import refresh
-from phonoludic.lexicon.index import INDEX_PATH, SOURCES_FOLDER
+from phonoludic.errors import PhonoludicError
+from phonoludic.lexicon.index import INDEX_PATH
+from phonoludic.lexicon.inputs import TABLES_FOLDER
 
 
 def main() -> None:
@@ -18,17 +17,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "train", "pack"],
+        choices=["refresh", "train", "predict", "pack"],
         help="refresh: rewrite the tables from the pinned packages; train: train the model "
-        "(needs PyTorch); pack: only pack the index",
+        "(needs PyTorch); predict: read the words that no source pronounces; "
+        "pack: only pack the index",
     )
     parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
     arguments = parser.parse_args()
-    data = Path(SOURCES_FOLDER)
+    data = Path(TABLES_FOLDER)
     if not data.is_dir():
         parser.error("this needs a checkout, installed with: pip install -e .")
     try:
         if arguments.step == "refresh":
+            from phonoludic.build.refresh import refresh
+
             with tempfile.TemporaryDirectory() as scratch:
                 refresh(data, arguments.downloads or Path(scratch))
         elif arguments.step == "train":
@@ -43,9 +45,10 @@ def main() -> None:
 
 
 def _predict(data: Path) -> None:
-    # The model consults the index, which must not hold its own earlier predictions.
-    (data / "predictions.tsv.xz").unlink(missing_ok=True)
-    pack(data, Path(INDEX_PATH))
+    from phonoludic.build.predictions import write_predictions
+
+    # Compounds are read from the index, which must not hold earlier predictions.
+    pack(data, Path(INDEX_PATH), predicted=False)
     print("writing predictions", flush=True)
     with ProcessPoolExecutor(1) as pool:  # it maps the index, which Windows then can't replace
         pool.submit(write_predictions, data).result()

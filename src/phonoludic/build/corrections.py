@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from phonoludic._errors import DataError
-from phonoludic._resources import commented_rows
+from phonoludic.errors import DataError
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
 from phonoludic.phonology.underlying import underlying
+from phonoludic.resources import commented_rows
 
 
 class Correction(NamedTuple):
     """A reading, and the tags of the words that have it (empty for all)."""
 
     form: str
-    tags: str
+    tags: list[str]
 
 
 def read_corrections(data: Path) -> dict[str, list[Correction]]:
@@ -36,4 +36,4 @@ def _correction(spelling: str, reading: str) -> Correction:
     sounds = from_ipa(ipa)
     if not set(sounds) <= set(SOUNDS):
         raise DataError(f"corrections.tsv: /{ipa}/ for {spelling!r} is not made of French sounds")
-    return Correction(underlying(spelling, sounds), tags)
+    return Correction(underlying(spelling, sounds), tags.replace(",", " ").split())

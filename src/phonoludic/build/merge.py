@@ -1,67 +1,68 @@
-"""From the tables to the entries of the three shelves."""
+"""From the tables to the drafts of the three shelves."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 
-from phonoludic.build.evidence import Evidence, is_acronym
+from phonoludic.build.evidence import Evidence, Row, is_acronym
 from phonoludic.build.proper_names import proper_names
+from phonoludic.build.syllables import syllables
+from phonoludic.build.transcriptions import form_of
 from phonoludic.build.words import dictionary_words
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
+from phonoludic.lexicon.grammar import Tag
 from phonoludic.text.typed import unaccented
 
-Row = tuple[str, ...]
+_LONGEST_SYMBOL = 5  # letters; a longer spelling is barred only by a correction
 
 
-def listed_entries(evidence: Evidence) -> list[Entry]:
+def listed_words(evidence: Evidence) -> list[Draft]:
     """Return the words and names that the sources list, with or without a reading."""
     names = list(proper_names(evidence))
     known = {name.spelling for name in names if name.tier != Tier.ALL}
     return [*dictionary_words(evidence, known), *names]
 
 
-def shelves(data: Path) -> dict[str, list[Row]]:
-    """Return the rows of each shelf, with an entry's fields."""
-    evidence = Evidence(data)
-    listed = [entry for entry in listed_entries(evidence) if entry.form]
-    dictionary = [entry for entry in listed if entry.tier != Tier.ALL]
-    return {
-        "dictionary": [*dictionary],
-        "wider": [
-            *(entry for entry in listed if entry.tier == Tier.ALL),
-            *_wiktionnaire_only(evidence, listed),
-        ],
-        "fragments": [*_fragments(evidence)],
-    }
-
-
-def _wiktionnaire_only(evidence: Evidence, listed: list[Entry]) -> Iterator[Row]:
-    taken = {entry.spelling for entry in listed}
-    unaccented_twins = {
-        unaccented(entry.spelling): entry.form
-        for entry in listed
-        if entry.tier == Tier.COMMON and not entry.spelling.isascii()
-    }
-    for spelling, form, infinitive in evidence.wiktionnaire_rows:
-        if spelling in taken or unaccented_twins.get(spelling) == form:
-            continue  # "coeur" and "ecole" are misspellings
-        if (len(spelling) < 6 or spelling in evidence.corrections) and evidence.is_barred(spelling):
+def wiktionnaire_words(evidence: Evidence, rows: Iterable[Row]) -> Iterator[Draft]:
+    """Yield a draft for each of some of the Wiktionnaire's rows that is a word."""
+    for spelling, sounds, alignment, infinitive in rows:
+        may_be_barred = len(spelling) <= _LONGEST_SYMBOL or spelling in evidence.corrections
+        is_lower = spelling.islower()
+        if (may_be_barred and evidence.is_barred(spelling)) or (
+            not is_lower and is_acronym(spelling)
+        ):
             continue
-        if infinitive and infinitive != spelling:
-            kind = Code.VERB_FORM
+        if not is_lower:
+            kind, grammar = Kind.PROPER, Tag.NAME
+        elif infinitive and infinitive != spelling:
+            kind, grammar = Kind.VERB_FORM, Tag.CONJUGATED
         else:
-            kind, infinitive = Code.COMMON if spelling.islower() else Code.PROPER, ""
-        if spelling.islower() or not is_acronym(spelling):
-            # Plain tuples: a million calls to Entry would take a second.
-            yield spelling, form, Tier.ALL, kind, Origin.WIKTIONNAIRE, infinitive, "", ""
+            kind, grammar = Kind.COMMON, infinitive and Tag.INFINITIVE
+        form = form_of(spelling, sounds, alignment)
+        lemma = infinitive if is_lower else ""
+        yield Draft(spelling, form, Source.WIKTIONNAIRE, Tier.ALL, kind, lemma, grammar)
 
 
-def _fragments(evidence: Evidence) -> Iterator[Entry]:
+def unlisted_words(evidence: Evidence) -> Iterator[Draft]:
+    """Yield the words that only the Wiktionnaire has, and that no other source has a say in."""
+    doubtful = evidence.doubtful
+    rows = (row for row in evidence.table("wiktionnaire") if row[0] not in doubtful)
+    return wiktionnaire_words(evidence, rows)
+
+
+def leftover_words(evidence: Evidence, listed: list[Draft]) -> Iterator[Draft]:
+    """Yield the rest of the Wiktionnaire, but for misspellings of familiar words: coeur, ecole."""
+    taken = {draft.spelling for draft in listed}
+    twins = {
+        unaccented(draft.spelling): draft.form
+        for draft in listed
+        if draft.tier == Tier.COMMON and not draft.spelling.isascii()
+    }
+    rows = (row for spelling, row in evidence.wiktionnaire.items() if spelling not in taken)
+    return (d for d in wiktionnaire_words(evidence, rows) if twins.get(d.spelling) != d.form)
+
+
+def fragments(evidence: Evidence) -> Iterator[Draft]:
     """Yield what has a reading but is no word."""
-    for letters, _, form, tags in evidence.table("syllables"):
-        yield Entry(letters, form, Tier.NO_WORD, Code.SYLLABLE, Origin.SYLLABLE, tags=tags)
-    for (spelling,) in evidence.table("aspirated_h"):
-        yield Entry(spelling, "", Tier.NO_WORD, Code.ASPIRATED, Origin.WIKTIONNAIRE)
+    yield from syllables(evidence)
     for spelling in evidence.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
-            form, origin = evidence.reading(spelling)
-            yield Entry(spelling, form, Tier.NO_WORD, Code.ACRONYM, origin)
+            yield Draft(spelling, *evidence.reading(spelling), grammar=Tag.ACRONYM)

@@ -1,104 +1,70 @@
-"""Pack the merged entries into the index that `lexicon.index` reads."""
+"""Pack the tables and the linguistic facts into the index."""
 
 import gc
-import multiprocessing
 import os
 import shutil
-import sys
-import zlib
-from array import array
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
-from itertools import accumulate
+from itertools import chain
 from pathlib import Path
 
-import marisa_trie
+from phonoludic.build.evidence import Evidence
+from phonoludic.build.familiarity import with_familiarity
+from phonoludic.build.merge import fragments, leftover_words, listed_words, unlisted_words
+from phonoludic.build.second_core import started
+from phonoludic.build.sections import Sections, card_sections, index_parts, shelf_sections
+from phonoludic.g2p.cards import card_line, voiced_card
+from phonoludic.g2p.lookup import letter_names
+from phonoludic.lexicon.entry import Draft, Tier, finished
+from phonoludic.lexicon.index import Index
+from phonoludic.lexicon.inputs import inputs_digest
+from phonoludic.lexicon.library import Library
+from phonoludic.lexicon.store import Store
+from phonoludic.phonology.syllables import syllable_count
+from phonoludic.text.typed import lower
 
-from phonoludic.build.merge import Row, shelves
-from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, sources_digest
-from phonoludic.lexicon.sieve import sieve_table
-from phonoludic.lexicon.verified import verified_sections
-from phonoludic.phonology.keys import many_sound_keys
-from phonoludic.text.typed import fold
 
-Sections = dict[str, bytes]
-
-
-def pack(data: Path, target: Path) -> None:
+def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
     """Write the index for the tables in `data`, and put the model beside it."""
     gc.disable()  # millions of tuples and no cycle: collecting would double the time
     try:
-        rows = shelves(data)
-        with _started(partial(_shelf, "wider", rows["wider"])) as wider:
-            sections = verified_sections(rows["dictionary"])
-            sections |= _shelf("dictionary", rows["dictionary"])
-            sections |= _shelf("fragments", rows["fragments"]) | wider()
+        sections = _sections(Evidence(data, predicted=predicted))
     finally:
         gc.enable()
-    write_index(sections, sources_digest(str(data)), target)
-    shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
-
-
-def write_index(sections: Sections, digest: str, target: Path) -> None:
-    """Write a header that locates and checksums each section, then the sections."""
-    padded = [content + bytes(-len(content) % 8) for content in sections.values()]
-    starts = list(accumulate(map(len, padded), initial=HEADER_SIZE))
-    header = [f"{MAGIC} {FORMAT_VERSION} {starts[-1]} {digest}"] + [
-        f"{name} {start} {len(content)} {zlib.crc32(content)}"
-        for (name, content), start in zip(sections.items(), starts, strict=False)
-    ]
     target.parent.mkdir(parents=True, exist_ok=True)
     unfinished = target.with_suffix(".part")
     with unfinished.open("wb") as file:
-        file.writelines(["\n".join(header).encode().ljust(HEADER_SIZE), *padded])
+        file.writelines(index_parts(sections, inputs_digest()))
     os.replace(unfinished, target)
+    shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
 
 
-@contextmanager
-def _started(work: Callable[[], Sections]) -> Iterator[Callable[[], Sections]]:
-    """Do work on a second core, where a fork can inherit its rows instead of copying them."""
-    if sys.platform != "linux":
-        yield work
-        return
-    forking = multiprocessing.get_context("fork")
-    receiver, sender = forking.Pipe(duplex=False)
-    process = forking.Process(target=lambda: sender.send(work()), daemon=True)
-    process.start()
-    sender.close()  # so that the child's death is an error here, and not a wait
-    try:
-        yield receiver.recv
-    finally:
-        process.kill()
-        process.join()
+def _sections(evidence: Evidence) -> Sections:
+    aspirated = frozenset(spelling for (spelling,) in evidence.table("aspirated_h"))
+
+    def shelf(name: str, drafts: Iterable[Draft]) -> Sections:
+        return shelf_sections(name, map(partial(finished, listed_as_aspirated=aspirated), drafts))
+
+    # Two thirds of the words are the Wiktionnaire's alone, and wait for no merging.
+    unlisted = unlisted_words(evidence)
+
+    def wider_shelf(rest: Iterable[Draft]) -> Sections:
+        return shelf("wider", chain(unlisted, rest))
+
+    with started(wider_shelf) as wider:
+        listed = [draft for draft in listed_words(evidence) if draft.form]
+        wider.give([*(d for d in listed if d.tier == Tier.ALL), *leftover_words(evidence, listed)])
+        dictionary = with_familiarity([draft for draft in listed if draft.tier != Tier.ALL])
+        pieces = list(fragments(evidence))
+        sections = shelf("dictionary", dictionary) | shelf("fragments", pieces)
+        cards = _cards(sections | shelf("wider", ()), chain(dictionary, pieces))
+        return sections | cards | wider.result()
 
 
-def _shelf(name: str, rows: Sequence[Row]) -> Sections:
-    lines = ["\t".join(row).encode() + b"\n" for row in rows]
-    offsets = list(accumulate(map(len, lines[:-1]), initial=0))
-    spellings = fold("\n".join([row[0] for row in rows])).split("\n")
-    owners, keys = many_sound_keys([row[1] for row in rows])
-    sections = {
-        f"{name}.records": b"".join(lines),
-        **_catalogue(f"{name}.spellings", spellings, offsets),
-        **_catalogue(f"{name}.sounds", keys, [offsets[owner] for owner in owners]),
-    }
-    if name == "dictionary":
-        sections[f"{name}.spellings.sieve"] = sieve_table(spellings)
-        sections[f"{name}.sounds.sieve"] = sieve_table(keys)
-    return sections
-
-
-def _catalogue(name: str, keys: list[str], offsets: list[int]) -> Sections:
-    """Return a trie of the keys and, by each key's number, the offsets of its records."""
-    trie = marisa_trie.Trie(keys)
-    numbers = list(map(trie.key_id, keys))
-    counts = [0] * len(trie)
-    for number in numbers:
-        counts[number] += 1
-    order = sorted(range(len(numbers)), key=numbers.__getitem__)
-    return {
-        name: trie.tobytes(),
-        f"{name}.starts": array("I", accumulate(counts, initial=0)).tobytes(),
-        f"{name}.offsets": array("I", map(offsets.__getitem__, order)).tobytes(),
-    }
+def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
+    """Read every likely card as at run time: the words of one syllable, and bare syllables."""
+    store = Store(library=Library(Index(b"".join(index_parts(sections, "-")), "being packed")))
+    short = (d for d in drafts if not d.spelling.isupper() and syllable_count(d.form) == 1)
+    texts = {lower(draft.spelling) for draft in short if draft.spelling.isalpha()}
+    cards = (voiced_card(text, store) for text in sorted(texts | letter_names().keys()))
+    return card_sections({card.text: card_line(card) for card in cards if card.openings})

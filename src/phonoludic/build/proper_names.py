@@ -1,12 +1,12 @@
-"""Merge first names, communes and proper nouns into one entry a name."""
+"""Merge first names, communes and proper nouns into one draft a name."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from phonoludic._resources import commented_rows
 from phonoludic.build.evidence import Evidence, is_acronym
-from phonoludic.lexicon.entry import Code, Entry, Tag, Tier
+from phonoludic.lexicon.entry import Draft, Kind, Tier
+from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, tags_of
 from phonoludic.text.typed import accents_agree, fold
 
 _WELL_KNOWN_RANK = 500
@@ -20,13 +20,13 @@ _WELL_KNOWN_USES = 2.0
 
 
 class _Claim(NamedTuple):
-    tier: str
+    tier: int
     frequency: float
-    kind: str
+    kind: Kind
 
 
-def proper_names(evidence: Evidence) -> Iterator[Entry]:
-    """Yield an entry for each name, as the source in which it is best known has it."""
+def proper_names(evidence: Evidence) -> Iterator[Draft]:
+    """Yield a draft for each name, as the source in which it is best known has it."""
     claims: defaultdict[str, list[_Claim]] = defaultdict(list)
     for source in (_well_known, _first_names, _communes, _grammalecte_names):
         for name, claim in source(evidence):
@@ -34,27 +34,25 @@ def proper_names(evidence: Evidence) -> Iterator[Entry]:
     for name, known in claims.items():
         if not evidence.is_barred(name):
             tier, frequency, kind = min(known, key=lambda claim: (claim.tier, -claim.frequency))
-            if kind == Code.PROPER and not frequency:  # Grammalecte doesn't say what is a place
+            if kind == Kind.PROPER and not frequency:  # Grammalecte doesn't say what is a place
                 kind = known[0].kind
-            form, origin = evidence.reading(name)
-            entry = Entry(
-                name, form, tier, kind, origin, "", f"{frequency:.2g}" if frequency else ""
-            )
-            yield entry
+            grammar = Tag.FIRST_NAME if kind == Kind.FIRST_NAME else Tag.NAME
+            uses = float(f"{frequency:.2g}")
+            draft = Draft(name, *evidence.reading(name), tier, kind, "", grammar, uses)
+            yield draft
             for correction in evidence.corrections.get(name, [])[1:]:
-                yield entry._replace(form=correction.form)
+                yield draft._replace(form=correction.form)
 
 
 def _well_known(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
-    kinds = {"place": Code.PLACE, "proper": Code.PROPER}
-    for kind, names in commented_rows(str(evidence.data / "well_known.tsv")):
-        for name in names.strip(",").split(", "):
-            yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, kinds[kind])
+    kinds = {"place": Kind.PLACE, "proper": Kind.PROPER}
+    for kind, name in evidence.well_known:
+        yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, kinds[kind])
 
 
 def _first_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
     ranks = {name: int(rank) for name, rank in evidence.table("first_names")}
-    checked = [name for name, _, tags in evidence.grammalecte if Tag.FIRST_NAME in tags]
+    checked = [name for name, tags in _capitalised(evidence) if Tag.FIRST_NAME in tags]
     twins = defaultdict(list)
     for name in [*checked, *sorted(ranks, key=ranks.__getitem__)]:
         twins[fold(name)].append(name)
@@ -65,7 +63,7 @@ def _first_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
             name = next((twin for twin in better if accents_agree(name, twin)), name)
         tier = _tier(rank <= _WELL_KNOWN_RANK, rank <= _IN_REAL_USE_RANK)
         frequency = _COMMONEST_FIRST_NAME_USES / rank**0.8 if tier != Tier.ALL else 0
-        yield name, _Claim(tier, frequency, Code.FIRST_NAME)
+        yield name, _Claim(tier, frequency, Kind.FIRST_NAME)
 
 
 def _communes(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
@@ -74,17 +72,23 @@ def _communes(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
         tier = _tier(population >= _WELL_KNOWN_POPULATION, population >= _LARGE_POPULATION)
         frequency = population / _INHABITANTS_PER_USE if tier != Tier.ALL else 0
         if "(" not in name:
-            yield name, _Claim(tier, frequency, Code.PLACE)
+            yield name, _Claim(tier, frequency, Kind.PLACE)
 
 
 def _grammalecte_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
-    for name, _, tags in evidence.grammalecte:
-        # Capitalised and without a part of speech, it is a title: Mme.
-        if name[0].isupper() and not is_acronym(name) and tags != Tag.GRAMMATICAL:
-            kind = Code.FIRST_NAME if Tag.FIRST_NAME in tags else Code.PROPER
-            if len(name) > 2 or kind == Code.FIRST_NAME:
+    for name, tags in _capitalised(evidence):
+        # A title is no name: Mme.
+        if not is_acronym(name) and not tags.isdisjoint(CONTENT_PARTS):
+            kind = Kind.FIRST_NAME if Tag.FIRST_NAME in tags else Kind.PROPER
+            if len(name) > 2 or kind == Kind.FIRST_NAME:
                 yield name, _Claim(Tier.DICTIONARY, 0, kind)
 
 
-def _tier(well_known: bool, in_dictionary: bool) -> str:
+def _capitalised(evidence: Evidence) -> Iterator[tuple[str, frozenset[str]]]:
+    for name, _, analyses in evidence.grammalecte:
+        if name[0].isupper():
+            yield name, tags_of(" ".join(analyses))
+
+
+def _tier(well_known: bool, in_dictionary: bool) -> int:
     return Tier.COMMON if well_known else Tier.DICTIONARY if in_dictionary else Tier.ALL

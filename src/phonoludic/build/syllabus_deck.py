@@ -11,15 +11,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from phonoludic.g2p.card import card_readings
+from phonoludic.g2p.cards import card_readings
 from phonoludic.games.syllabus.bot import is_familiar
 from phonoludic.games.syllabus.deck import DECK_PATH
-from phonoludic.lexicon.entry import Code, Tag, Tier
+from phonoludic.lexicon.entry import Kind, Tier
+from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, main_part
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.lexicon.word import word_of
 from phonoludic.matching.pairs import pairs
-from phonoludic.phonology.phonemes import said
-from phonoludic.phonology.syllables import syllabify
+from phonoludic.resources import resource_words
 
 SEED = 1
 _TILES = 46
@@ -27,24 +27,6 @@ _STEPS = 150_000
 _EVERYDAY_CARD = 7  # uses in a million
 _FAMILIAR_WORD = 0.5
 _LONGEST_CARD = 6
-# Frequent in Lexique only through English subtitles or as another word.
-_UNKNOWN_TO_CHILDREN = {
-    "ÇÀ",
-    "GO",
-    "POTE",
-    "FOR",
-    "IN",
-    "MAN",
-    "ARE",
-    "PIS",
-    "PRO",
-    "BEN",
-    "GRÉ",
-    "NIER",
-    "LAS",
-    "BEL",
-    "VIEIL",
-}
 _MOST_COPIES = 3
 _COPY_COST = 0.04
 # For each rule set: its weight, and the free sides that a tile meets early in a game.
@@ -55,17 +37,17 @@ def candidate_cards() -> list[str]:
     """Return everyday one-syllable words that have one reading and are not mere inflections."""
     cards = {
         entry.spelling.upper()
-        for entry in SHIPPED._words(Tier.COMMON)
-        if entry.kind == Code.COMMON
+        for entry in SHIPPED.vocabularies[Tier.COMMON]
+        if entry.kind == Kind.COMMON
         and entry.spelling.isalpha()
         and 1 < len(entry.spelling) <= _LONGEST_CARD
         and is_familiar(word_of(entry), _EVERYDAY_CARD)
-        and (not entry.lemma or entry.tags.startswith(Tag.GRAMMATICAL))
-        and not entry.tags.startswith(Tag.INTERJECTION)
-        and len(syllabify(said(entry.form))) == 1
+        and (entry.lemma == entry.spelling or main_part(entry.grammar) not in CONTENT_PARTS)
+        and main_part(entry.grammar) != Tag.INTERJECTION
+        and entry.syllables == 1
     }
-    cards -= _UNKNOWN_TO_CHILDREN
-    return sorted(c for c in cards if len({said(e.form) for e in card_readings(c, SHIPPED)}) == 1)
+    cards -= resource_words("build/unfit_cards.txt")
+    return sorted(c for c in cards if len({e.ipa for e in card_readings(c, SHIPPED)}) == 1)
 
 
 def _partners(cards: list[str], rules: str) -> NDArray[np.float64]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 _NONE_SHARED = ord("0")
 _MOST_SHARED = 70
+_PIECE = 1 << 16  # characters
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
@@ -38,13 +39,16 @@ def _shared_length(above: str, cell: str) -> int:
 
 
 def read_table(path: Path) -> Iterator[tuple[str, ...]]:
-    """Yield the rows of a table."""
-    text = lzma.decompress(path.read_bytes()).decode()
-    width = text.partition("\n")[0].count("\t") + 1
-    cells = text.replace("\n", "\t").split("\t")
-    return zip(*(_column(cells[start::width]) for start in range(width)), strict=True)
+    """Yield the rows of a table. It is decoded a piece at a time, which is faster and smaller."""
+    above: list[str] = []
+    with lzma.open(path, "rt", encoding="utf-8", newline="\n") as file:
+        while text := file.read(_PIECE) + file.readline():
+            above = above or [""] * (text.partition("\n")[0].count("\t") + 1)
+            cells = text.removesuffix("\n").replace("\n", "\t").split("\t")
+            columns = [_column(cells[at :: len(above)], cell) for at, cell in enumerate(above)]
+            above = [column[-1] for column in columns]
+            yield from zip(*columns, strict=True)
 
 
-def _column(cells: list[str]) -> list[str]:
-    above = ""
+def _column(cells: list[str], above: str) -> list[str]:
     return [above := above[: ord(cell[0]) - _NONE_SHARED] + cell[1:] for cell in cells]

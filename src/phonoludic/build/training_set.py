@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from phonoludic.build.merge import shelves
+from phonoludic.build.evidence import Evidence
+from phonoludic.build.merge import leftover_words, listed_words, unlisted_words
 from phonoludic.g2p.labels import LETTERS, Hint
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tag, Tier
+from phonoludic.lexicon.entry import Draft, Kind, Tier
+from phonoludic.lexicon.grammar import Tag, tags_of
 from phonoludic.text.typed import fold
 
 _HELD_OUT_PERCENT = 2
@@ -28,44 +30,43 @@ class Example(NamedTuple):
     hint: Hint
 
 
-def is_held_out(entry: Entry) -> bool:
+def is_held_out(draft: Draft) -> bool:
     """Tell whether a word is kept out of training. A lemma's forms stay together."""
-    family = _ENDINGS.sub("", fold(entry.headword))
+    family = _ENDINGS.sub("", fold(draft.lemma or draft.spelling))
     return crc32(family.encode()) % 100 < _HELD_OUT_PERCENT
 
 
 def training_split(data: Path, seed: int) -> tuple[list[Example], list[Example]]:
     """Return the training set and the held-out set."""
-    rows = shelves(data)
-    entries = [
-        entry
-        for entry in map(Entry._make, rows["dictionary"] + rows["wider"])
-        if entry.origin != Origin.PREDICTED and set(entry.spelling.lower()) <= set(LETTERS)
-    ]
+    evidence = Evidence(data, predicted=False)
+    listed = [draft for draft in listed_words(evidence) if draft.form]
+    others = [*leftover_words(evidence, listed), *unlisted_words(evidence)]
+    drafts = [draft for draft in (*listed, *others) if set(draft.spelling.lower()) <= set(LETTERS)]
     split: tuple[list[Example], list[Example]] = [], []
-    for entry in _thinned(entries, random.Random(seed)):
-        split[is_held_out(entry)].append(Example(entry.spelling, entry.form, hint_for(entry)))
+    for draft in _thinned(drafts, random.Random(seed)):
+        split[is_held_out(draft)].append(Example(draft.spelling, draft.form, hint_for(draft)))
     return split
 
 
-def hint_for(entry: Entry) -> Hint:
-    """Return what an entry's tags tell the model."""
-    if entry.spelling[0].isupper():
+def hint_for(draft: Draft) -> Hint:
+    """Return what a draft's tags tell the model."""
+    if draft.spelling[0].isupper():
         return Hint.NAME
-    if entry.kind == Code.VERB_FORM or entry.tags == Tag.INFINITIVE:
-        return Hint.VERB
-    return Hint.NOT_VERB if entry.tags and Tag.INFINITIVE not in entry.tags else Hint.NONE
+    tags = tags_of(draft.grammar)
+    if all(tag.startswith(Tag.VERB) for tag in tags):
+        return Hint.VERB if tags else Hint.NONE
+    return Hint.NONE if Tag.INFINITIVE in tags else Hint.NOT_VERB
 
 
-def _thinned(entries: list[Entry], chance: random.Random) -> Iterable[Entry]:
-    spellings = {entry.spelling for entry in entries}
+def _thinned(drafts: list[Draft], chance: random.Random) -> Iterable[Draft]:
+    spellings = {draft.spelling for draft in drafts}
     conjugations = defaultdict(list)
-    for entry in entries:
-        if entry.kind == Code.VERB_FORM:
-            conjugations[entry.lemma].append(entry)
+    for draft in drafts:
+        if draft.kind == Kind.VERB_FORM:
+            conjugations[draft.lemma].append(draft)
             continue
-        is_plural = entry.spelling.endswith("s") and entry.spelling[:-1] in spellings
+        is_plural = draft.spelling.endswith("s") and draft.spelling[:-1] in spellings
         if not is_plural or chance.random() < _SHARE_OF_PLURALS:
-            yield entry
+            yield draft
     for forms in conjugations.values():
         yield from chance.sample(forms, min(len(forms), _FORMS_PER_VERB[forms[0].tier]))

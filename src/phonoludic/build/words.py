@@ -3,91 +3,105 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from phonoludic.build.evidence import Evidence
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tag, Tier
-from phonoludic.phonology.phonemes import CONSONANTS, SILENT, VOWELS, has_vowel
+from phonoludic.build.grammar import Labels
+from phonoludic.build.transcriptions import form_of
+from phonoludic.g2p.derivation import PLURAL, plural_form
+from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
+from phonoludic.lexicon.grammar import Tag, main_part, tags_of
+from phonoludic.phonology.comparison import loosely
+from phonoludic.phonology.phonemes import CONSONANTS, VOWELS, has_vowel
+from phonoludic.phonology.syllables import syllable_count
+from phonoludic.phonology.underlying import sound_pattern
+from phonoludic.resources import commented_rows
 from phonoludic.text.typed import unaccented
 
 _FAMILIAR_LEMMA = 0.1  # uses in a million
-_VERB_TAGS = (Tag.CONJUGATED, Tag.INFINITIVE)
-_BROAD = str.maketrans("ɑɛêɔœũjwɥ", "aeeoøẽiuy", SILENT + "əᵊE")
 _CLOSED_LAST_VOWEL = re.compile(f"[oø](?=[{CONSONANTS}jw]+[^{VOWELS}]*$)")
-# A source with one reading a spelling may hold the noun's: les affluents, les rations, le poster.
-_VERB_ENDINGS = (
-    ("ent", re.compile(f"(?<=[{CONSONANTS}])ãT$"), "ET"),
-    ("ient", re.compile("i?jãT$"), "iT"),
-    ("uent", re.compile("[yɥ]ãT$"), "yT"),
-    ("er", re.compile("[ɛœ]ʁ$"), "eR"),
-    ("es", re.compile("ɛs$"), "ES"),
-    ("s", re.compile("(?<=[aiy])s$"), "S"),
-)
 
 
-class _Analysis(NamedTuple):
+class _Sense(NamedTuple):
     """One word that a spelling can be: "porte" the noun, or "porte" the verb."""
 
     lemma: str
-    tags: str
+    analyses: list[str]
     is_verb: bool
-    frequency: float = 0
-    form: str = ""
-    origin: str = ""
+    frequency: float
+    form: str
+    source: str
+    from_lexique: bool
 
 
-def dictionary_words(evidence: Evidence, names: set[str]) -> Iterator[Entry]:
-    """Yield an entry for each reading of each word. Its form is empty when no source has one."""
+class _VerbEnding(NamedTuple):
+    spelling: re.Pattern[str]
+    infinitive: re.Pattern[str]
+    noun_sounds: re.Pattern[str]
+    verb_sounds: str
+
+
+def dictionary_words(evidence: Evidence, names: set[str]) -> Iterator[Draft]:
+    """Yield a draft for each reading of each word. Its form is empty when no source has one."""
     listed = {spelling for spelling, _, _ in evidence.grammalecte}
-    analyses, familiar = _lexique_analyses(evidence, listed, names)
-    for spelling, lemma, tags in evidence.grammalecte:
+    senses, familiar = _lexique_senses(evidence, listed, names)
+    verb_endings = _verb_endings(evidence)
+    for spelling, lemma, analyses in evidence.grammalecte:
         if spelling.islower():
-            known = analyses[spelling]
-            known.append(_with_reading(spelling, lemma, tags, known, evidence))
+            known = senses[spelling]
+            known.append(_with_reading(spelling, lemma, analyses, known, evidence, verb_endings))
+    # The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître.
+    older = {s.replace("î", "i"): s for s in senses if "î" in s}
     # Singulars go first, so that their plurals can follow them.
-    for spelling in sorted(analyses, key=len):
+    for spelling in sorted(senses, key=len):
         if evidence.is_barred(spelling):
             continue
+        own = senses[spelling]
         if spelling in evidence.corrections:
-            analyses[spelling] = _corrected(spelling, analyses[spelling], evidence)
-        elif "ait" in spelling and (older := analyses.get(spelling.replace("ait", "aît"))):
-            analyses[spelling] = [_with_length(one, older) for one in analyses[spelling]]
-        elif spelling.endswith("s"):
-            analyses[spelling] = [_as_plural(spelling, one, analyses) for one in analyses[spelling]]
+            own = _corrected(spelling, own, evidence)
+        elif spelling in older and any("ê" in twin.form for twin in senses[older[spelling]]):
+            own = [_with_length(sense, senses[older[spelling]]) for sense in own]
+        elif spelling.endswith(PLURAL) and "-" not in spelling and spelling[:-1] in senses:
+            own = [_as_plural(sense, senses[spelling[:-1]]) for sense in own]
+        senses[spelling] = own
         # What only Lexique has is mostly slang or English from its subtitles.
-        yield from _entries(spelling, analyses[spelling], familiar if spelling in listed else set())
+        yield from _drafts(spelling, own, familiar if spelling in listed else set())
 
 
-def _lexique_analyses(
+def _lexique_senses(
     evidence: Evidence, listed: set[str], names: set[str]
-) -> tuple[defaultdict[str, list[_Analysis]], set[tuple[str, bool]]]:
+) -> tuple[defaultdict[str, list[_Sense]], set[tuple[str, bool]]]:
     ligatured = {spelling.replace("œ", "oe"): spelling for spelling in listed if "œ" in spelling}
-    analyses: defaultdict[str, list[_Analysis]] = defaultdict(list)
+    analyses_of = Labels(evidence.data, "lexique").analyses
+    senses: defaultdict[str, list[_Sense]] = defaultdict(list)
     familiar = set()
-    for spelling, form, lemma, tag, frequency, lemma_frequency in evidence.table("lexique"):
+    for spelling, sounds, alignment, lemma, labels, uses, lemma_uses in evidence.lexique:
+        form = form_of(spelling, sounds, alignment)
         spelling, lemma = ligatured.get(spelling, spelling), ligatured.get(lemma, lemma)
         # Lexique writes the few names that it has in lower case, and reads out abbreviations.
         if spelling not in listed and (spelling.title() in names or _is_short_for(spelling, form)):
             continue
-        form = _settled(form, evidence.wiktionnaire.get(spelling, form))
-        analysis = _Analysis(lemma, tag, tag in _VERB_TAGS, float(frequency), form, Origin.LEXIQUE)
-        analyses[spelling].append(analysis)
-        if float(lemma_frequency) >= _FAMILIAR_LEMMA:
-            familiar.add((lemma, analysis.is_verb))
-    for known in analyses.values():
-        known.sort(key=lambda analysis: -analysis.frequency)
-    return analyses, familiar
+        form = _settled(form, evidence.wiktionnaire_form(spelling) or form)
+        analyses = analyses_of(labels)
+        is_verb = analyses[0].startswith(Tag.VERB)
+        sense = _Sense(lemma, analyses, is_verb, float(uses), form, Source.LEXIQUE, True)
+        senses[spelling].append(sense)
+        if float(lemma_uses) >= _FAMILIAR_LEMMA:
+            familiar.add((lemma, is_verb))
+    for known in senses.values():
+        known.sort(key=lambda sense: -sense.frequency)
+    return senses, familiar
 
 
 def _is_short_for(spelling: str, form: str) -> bool:
     """An abbreviation has more vowels in its sound than in its letters: mme, abc."""
-    written = sum(letter in "aeiouy-" for letter in unaccented(spelling))
-    return sum(sound in VOWELS for sound in form) > written
+    return syllable_count(form) > sum(letter in "aeiouy-" for letter in unaccented(spelling))
 
 
 def _settled(lexique: str, wiktionnaire: str) -> str:
     """The Wiktionnaire has the finer detail, but Lexique has far fewer gross errors."""
-    if lexique == wiktionnaire or _broad(lexique) != _broad(wiktionnaire):
+    if lexique == wiktionnaire or loosely(lexique) != loosely(wiktionnaire):
         return lexique
     # A disputed last vowel is nearly always the open one: peur, barbotent, neurone.
     if _CLOSED_LAST_VOWEL.search(wiktionnaire) and not _CLOSED_LAST_VOWEL.search(lexique):
@@ -95,88 +109,97 @@ def _settled(lexique: str, wiktionnaire: str) -> str:
     return wiktionnaire
 
 
-def _broad(form: str) -> str:
-    return re.sub(r"(.)\1+", r"\1", form.translate(_BROAD))
-
-
 def _with_reading(
-    spelling: str, lemma: str, tags: str, known: list[_Analysis], evidence: Evidence
-) -> _Analysis:
+    spelling: str,
+    lemma: str,
+    analyses: list[str],
+    known: list[_Sense],
+    evidence: Evidence,
+    verb_endings: list[_VerbEnding],
+) -> _Sense:
     """Give one of Grammalecte's words the reading of its twin in Lexique, or else another."""
-    is_verb = tags[0] in _VERB_TAGS
-    twins = [other for other in known if other.origin == Origin.LEXIQUE]
+    is_verb = analyses[0].startswith(Tag.VERB)
+    twins = [other for other in known if other.from_lexique] if known else known
     for twin in sorted(twins, key=lambda twin: twin.lemma != lemma) if twins else ():
         if twin.is_verb == is_verb:
-            return _Analysis(lemma, tags, is_verb, 0, twin.form, twin.origin)
-    form, origin = (twins[0].form, twins[0].origin) if twins else evidence.reading(spelling)
-    if is_verb and (verb_form := _as_verb(spelling, lemma, form)) != form:
-        form, origin = verb_form, origin if origin == Origin.PREDICTED else Origin.DERIVED
-    return _Analysis(lemma, tags, is_verb, 0, form, origin)
+            return _Sense(lemma, analyses, is_verb, 0, twin.form, twin.source, False)
+    form, source = (twins[0].form, twins[0].source) if twins else evidence.reading(spelling)
+    for ending in verb_endings if is_verb else ():
+        fits = ending.noun_sounds.search(form) and ending.spelling.search(spelling)
+        if fits and ending.infinitive.search(lemma):
+            form = ending.noun_sounds.sub(ending.verb_sounds, form)
+            source = source if source == Source.PREDICTED else Source.DERIVED
+            break
+    return _Sense(lemma, analyses, is_verb, 0, form, source, False)
 
 
-def _as_verb(spelling: str, lemma: str, form: str) -> str:
-    if spelling.endswith("tions") and lemma.endswith(("ter", "tir", "tre")):
-        return re.sub("sjõS$", "tjõS", form)
-    for letters, wrong, right in _VERB_ENDINGS:
-        if spelling.endswith(letters) and wrong.search(form):
-            return wrong.sub(right, form)
-    return form
-
-
-def _as_plural(
-    spelling: str, analysis: _Analysis, analyses: dict[str, list[_Analysis]]
-) -> _Analysis:
-    """A regular plural sounds like its singular, whatever a source says (taxis, bugs)."""
-    if analysis.tags[0] not in (Tag.NOUN, Tag.ADJECTIVE) or "-" in spelling:
-        return analysis
-    for singular in analyses.get(spelling[:-1], ()):
-        if singular.form and singular.lemma == analysis.lemma and not singular.is_verb:
-            form = singular.form + "S"
-            origin = analysis.origin if analysis.form == form else Origin.DERIVED
-            if Origin.PREDICTED == singular.origin != analysis.origin:
-                return analysis
-            if Origin.PREDICTED in (singular.origin, analysis.origin):
-                origin = singular.origin if singular.origin == Origin.PREDICTED else Origin.DERIVED
-            return analysis._replace(form=form, origin=origin)
-    return analysis
-
-
-def _with_length(analysis: _Analysis, older: list[_Analysis]) -> _Analysis:
-    """The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître."""
-    for twin in older:
-        if unaccented(twin.lemma) == unaccented(analysis.lemma) and "ê" in twin.form:
-            return analysis._replace(form=twin.form, origin=twin.origin)
-    return analysis
-
-
-def _corrected(spelling: str, analyses: list[_Analysis], evidence: Evidence) -> list[_Analysis]:
+def _verb_endings(evidence: Evidence) -> list[_VerbEnding]:
     return [
-        analysis._replace(form=form, origin=Origin.CORRECTION)
-        for form, tags in evidence.corrections[spelling]
-        for analysis in analyses
-        if not tags or analysis.tags[0] in tags
+        _VerbEnding(
+            re.compile(f"(?:{spelling})$"),
+            re.compile(f"(?:{infinitive})$"),
+            sound_pattern(f"(?:{noun})$"),
+            sound_pattern(verb).pattern,
+        )
+        for spelling, infinitive, noun, verb, _ in commented_rows(
+            str(evidence.data / "verb_endings.tsv")
+        )
     ]
 
 
-def _entries(
-    spelling: str, analyses: list[_Analysis], familiar: set[tuple[str, bool]]
-) -> Iterator[Entry]:
-    by_form: dict[str, list[_Analysis]] = {}
-    for analysis in analyses:
-        if not analysis.form or has_vowel(analysis.form):
-            by_form.setdefault(analysis.form, []).append(analysis)
+def _as_plural(sense: _Sense, singulars: list[_Sense]) -> _Sense:
+    """A regular plural sounds like its singular, whatever a source says (taxis, bugs)."""
+    if not sense.analyses[0].startswith((Tag.NOUN, Tag.ADJECTIVE)):
+        return sense
+    for singular in singulars:
+        if singular.form and singular.lemma == sense.lemma and not singular.is_verb:
+            form = plural_form(singular.form)
+            if singular.source == Source.PREDICTED:
+                # What people gave for the plural beats a guess at the singular.
+                return sense._replace(form=form) if sense.source == Source.PREDICTED else sense
+            is_confirmed = sense.form == form and sense.source != Source.PREDICTED
+            return sense if is_confirmed else sense._replace(form=form, source=Source.DERIVED)
+    return sense
+
+
+def _with_length(sense: _Sense, older: list[_Sense]) -> _Sense:
+    for twin in older:
+        if unaccented(twin.lemma) == unaccented(sense.lemma) and "ê" in twin.form:
+            return sense._replace(form=twin.form, source=twin.source)
+    return sense
+
+
+def _corrected(spelling: str, senses: list[_Sense], evidence: Evidence) -> list[_Sense]:
+    return [
+        sense._replace(form=form, source=Source.CORRECTION)
+        for form, tags in evidence.corrections[spelling]
+        for sense in senses
+        if not tags or not tags_of(sense.analyses[0]).isdisjoint(tags)
+    ]
+
+
+def _drafts(
+    spelling: str, senses: list[_Sense], familiar: set[tuple[str, bool]]
+) -> Iterator[Draft]:
+    by_form: dict[str, list[_Sense]] = {}
+    for sense in senses:
+        if not sense.form or has_vowel(sense.form):
+            by_form.setdefault(sense.form, []).append(sense)
     for form, alike in by_form.items():
-        tags = "".join(dict.fromkeys("".join([analysis.tags for analysis in alike])))
-        frequency = sum([analysis.frequency for analysis in alike])
-        known = [analysis for analysis in alike if (analysis.lemma, analysis.is_verb) in familiar]
+        known = [sense for sense in alike if (sense.lemma, sense.is_verb) in familiar]
         lemma = (known or alike)[0].lemma
-        yield Entry(
-            spelling,
-            form,
-            Tier.COMMON if known else Tier.DICTIONARY,
-            Code.COMMON if tags.strip(Tag.CONJUGATED + Tag.THIRD_PLURAL) else Code.VERB_FORM,
-            alike[0].origin,
-            "" if lemma == spelling else lemma,
-            f"{frequency:.5g}" if frequency else "",
-            tags,
-        )
+        grammar, kind = _grammar(tuple([(a, s.from_lexique) for s in alike for a in s.analyses]))
+        tier = Tier.COMMON if known else Tier.DICTIONARY
+        frequency = sum([sense.frequency for sense in alike])
+        yield Draft(spelling, form, alike[0].source, tier, kind, lemma, grammar, frequency)
+
+
+@cache
+def _grammar(found: tuple[tuple[str, bool], ...]) -> tuple[str, Kind]:
+    """Lexique knows which part of speech is commonest, and Grammalecte has the surer features."""
+    parts = list(dict.fromkeys(main_part(analysis) for analysis, _ in found))
+    checked = {main_part(analysis) for analysis, from_lexique in found if not from_lexique}
+    kept = [a for a, from_lexique in found if not from_lexique or main_part(a) not in checked]
+    analyses = sorted(dict.fromkeys(kept), key=lambda analysis: parts.index(main_part(analysis)))
+    only_conjugated = all(analysis.startswith(Tag.CONJUGATED) for analysis in analyses)
+    return " ".join(analyses), Kind.VERB_FORM if only_conjugated else Kind.COMMON

@@ -8,8 +8,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from phonoludic import __version__
-from phonoludic._errors import PhonoludicError
 from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
+from phonoludic.errors import PhonoludicError
 
 _COMMANDS = {
     "match": "do these cards form a word?",

@@ -9,11 +9,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
-from phonoludic._errors import InputError
 from phonoludic.cli import batch, options
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, styled, warn
+from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import as_lexicon, widest_tier
+from phonoludic.lexicon.store import as_store, widest_tier
 from phonoludic.matching.contrasts import contrasts
 from phonoludic.matching.homophones import readings_of
 from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
@@ -133,22 +133,22 @@ def _compare(first: Accent, second: Accent, arguments: Namespace) -> int:
 def _test(accent: Accent, path: str, arguments: Namespace) -> int:
     *_, same_word, different_word, summary = _WORDING[arguments.lang]
     status, total, right = YES, 0, 0
-    lexicon = as_lexicon(arguments.lexicon)
+    lexicon = as_store(arguments.lexicon)
     for row in batch.with_progress(batch.rows_of(path, _PAIRS), "rows"):
         try:
             words, expected = _expectation(row)
             firsts, seconds = (
-                [e.form for e in readings_of(word, Tier.DICTIONARY, lexicon)] for word in words
+                [form for _, form in readings_of(word, Tier.DICTIONARY, lexicon)] for word in words
             )
         except InputError as error:
             batch.report(row.line, error, arguments)
             status = BAD_INPUT
             continue
         alike = [
-            (one, other) for one in firsts for other in seconds if accent._ear.alike(one, other)
+            (one, other) for one in firsts for other in seconds if accent.ear.alike(one, other)
         ]
         forms = alike[0] if alike else (firsts[0], seconds[0])
-        rules = accent._merging_rules(*forms) if alike else []
+        rules = accent.ear.merging_rules(*forms) if alike else []
         total, right = total + 1, right + (bool(alike) == expected)
         if arguments.json:
             print_json(

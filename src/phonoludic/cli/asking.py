@@ -4,9 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from phonoludic._errors import InputError
 from phonoludic.cli.options import load_files
 from phonoludic.cli.output import NO, YES, print_json
+from phonoludic.errors import InputError
 from phonoludic.queries import Command, JsonObject, Reply
 
 _Result = TypeVar("_Result")

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from typing import TypeVar
 
-from phonoludic._errors import InputError, PhonoludicError
 from phonoludic.cli.options import notices_about
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
+from phonoludic.errors import InputError, PhonoludicError
 from phonoludic.queries import JsonObject
 from phonoludic.text.files import Lines, open_lines
 from phonoludic.text.table import Layout, Row, read_rows

@@ -52,4 +52,4 @@ def described(result: Judgement, language: str) -> str:
     """Return a judgement as the shell shows it."""
     verdict = styled(VERDICTS[result.verdict][language], "yes" if result else "no")
     text = f"{verdict} ({result.score}/100). {result.explain(language)}"
-    return f"{text}\n{_DECIDED[language]}{printable(result._stretch)}" if result._stretch else text
+    return f"{text}\n{_DECIDED[language]}{printable(result.stretch)}" if result.stretch else text

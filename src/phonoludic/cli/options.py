@@ -4,9 +4,9 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from phonoludic._errors import InputError
 from phonoludic.cli.output import default_language, warn
-from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.errors import InputError
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.phonology.accent import Accent, accent_names
 from phonoludic.text.language import LANGUAGES
 from phonoludic.text.typed import quoted

@@ -4,8 +4,8 @@ import io
 import os
 import sys
 
-from phonoludic._record import Value
 from phonoludic.text.typed import printable
+from phonoludic.values import Value
 
 YES, NO, BAD_INPUT = 0, 1, 2
 _STYLES = {"yes": "1;32", "no": "1;31", "strong": "1", "faint": "2"}

@@ -7,10 +7,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from phonoludic._errors import InputError
 from phonoludic.cli import asking, batch, options
 from phonoludic.cli.match import CARD_HEADINGS, described
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, warn
+from phonoludic.errors import InputError
 from phonoludic.matching.pairs import MAX_DECK
 from phonoludic.queries import Reply
 from phonoludic.queries.pairs import COMMAND, Pairing, answer_for_pair, checked_cards

@@ -2,12 +2,14 @@
 
 from functools import cache
 
-from phonoludic._resources import resource_rows
 from phonoludic.g2p.lookup import exact
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.store import Store
+from phonoludic.phonology.endings import SILENT_SYMBOLS
 from phonoludic.phonology.phonemes import from_ipa
+from phonoludic.resources import resource_rows
 
+PLURAL = "s"
 _SHORTEST_BASE = 5  # shorter ones are found by chance: Mégane, superbe
 
 
@@ -16,19 +18,24 @@ def _prefixes() -> dict[str, str]:
     return {prefix: from_ipa(ipa) for prefix, ipa in resource_rows("g2p/prefixes.tsv")}
 
 
-def derived(text: str, lexicon: Store) -> list[Entry]:
+def plural_form(singular: str) -> str:
+    """Return the form of a regular plural."""
+    return singular + SILENT_SYMBOLS.get(PLURAL, "")
+
+
+def derived(text: str, store: Store) -> list[Entry]:
     """Return the reading that a word gets from its base, if it has one."""
 
-    def bases(spelling: str, tier: str) -> list[Entry]:
-        found = exact(spelling, lexicon._spelled(spelling, tier))
+    def bases(spelling: str, tier: int) -> list[Entry]:
+        found = exact(spelling, store.spelled(spelling, tier))
         return [entry for entry in found if entry.spelling.islower()]
 
     forms = []
     word = text.lower()
-    if text.islower() and word.endswith("s") and len(word) > _SHORTEST_BASE:
+    if text.islower() and word.endswith(PLURAL) and len(word) > _SHORTEST_BASE:
         singulars = bases(word[:-1], Tier.ALL)
-        forms = [entry.form + "S" for entry in singulars if entry.kind != Code.VERB_FORM]
+        forms = [plural_form(entry.form) for entry in singulars if entry.kind != Kind.VERB_FORM]
     for prefix, form in _prefixes().items():
         if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_BASE:
             forms += [form + entry.form for entry in bases(word[len(prefix) :], Tier.DICTIONARY)]
-    return [Entry(text, form, Tier.NO_WORD, Code.COMMON, Origin.DERIVED) for form in forms[:1]]
+    return [finished(Draft(text, form, Source.DERIVED)) for form in forms[:1]]

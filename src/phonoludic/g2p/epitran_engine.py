@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from phonoludic._errors import PhonoludicError
+from phonoludic.errors import PhonoludicError
 
 
 @cache

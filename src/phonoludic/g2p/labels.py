@@ -3,11 +3,10 @@
 from enum import IntEnum
 
 from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
+from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import said
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzàáâäãåæçèéêëíîïñóôöøœùúûüÿ-'"
-# The spelling gives these contrasts back, so the model need not learn them.
-_RECOVERABLE = str.maketrans("ɑêũ", "aɛẽ")
 
 
 class Hint(IntEnum):
@@ -24,7 +23,9 @@ def letter_labels(spelling: str, form: str) -> list[str] | None:
 
     A grapheme's sounds go to its first letter: "eau" is o, nothing, nothing.
     """
-    chunks, cost = align_with_cost(spelling, said(form).translate(_RECOVERABLE))
+    graphemes, cost = align_with_cost(spelling, said(form).translate(comparison("spelling")))
     if cost >= 2 * UNEXPLAINED_COST:
         return None
-    return [label for letters, sounds in chunks for label in [sounds, *[""] * (len(letters) - 1)]]
+    return [
+        label for letters, sounds in graphemes for label in [sounds, *[""] * (len(letters) - 1)]
+    ]

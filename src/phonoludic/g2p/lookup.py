@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from phonoludic._resources import resource_rows
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.lexicon.store import Store, fragments
+from phonoludic.lexicon.entry import Draft, Entry, Source, Tier, finished
+from phonoludic.lexicon.grammar import Tag
+from phonoludic.lexicon.store import Store
+from phonoludic.resources import resource_rows
 from phonoludic.text.typed import accents_agree, lower, unaccented
 
 EVERYDAY = 7  # uses in a million
@@ -13,42 +14,56 @@ EVERYDAY = 7  # uses in a million
 def exact(text: str, entries: list[Entry]) -> list[Entry]:
     """Keep the entries spelled as typed, whatever the case."""
     typed = lower(text)
-    return [entry for entry in entries if lower(entry.spelling) == typed]
+    return [e for e in entries if e.spelling == typed or lower(e.spelling) == typed]
 
 
-def words_typed_as(text: str, lexicon: Store, tier: str) -> list[Entry]:
+def words_typed_as(text: str, store: Store, tier: int) -> list[Entry]:
     """Return the words that `text` spells, then those it would with its accents restored.
 
     Accents are restored only where the text is no word, or only an obscure name.
     """
-    entries = lexicon._spelled(text, tier)
+    entries = store.spelled(text, tier)
     found = exact(text, entries)
-    if any(entry.spelling.islower() or entry.tier == Tier.COMMON for entry in found):
-        return found
+    for entry in found:
+        if entry.tier == Tier.COMMON or entry.spelling.islower():
+            return found
     restored = [e for e in entries if e not in found and accents_agree(text, e.spelling)]
-    return sorted(found + restored, key=lambda entry: (entry.tier, -entry.uses))
+    return sorted(found + restored, key=lambda entry: (entry.tier, -entry.frequency))
 
 
-def syllables_typed_as(text: str) -> list[Entry]:
+def words_named_by(text: str, store: Store, tier: int) -> list[Entry]:
+    """Return the word that someone means by `text`. A capital tells Paris from paris."""
+    for within in (tier, Tier.DICTIONARY, Tier.ALL):
+        found = words_typed_as(text, store, within)
+        if same := [entry for entry in found if entry.spelling == text]:
+            return same
+        if found and within == Tier.DICTIONARY:
+            break
+    return found
+
+
+def syllables_typed_as(text: str, store: Store) -> list[Entry]:
     """Return the readings that `text` has as a syllable of French words, commonest first."""
-    entries = fragments(text, Code.SYLLABLE)
+    entries = store.fragments(text, Tag.SYLLABLE)
     return exact(text, entries) or [e for e in entries if accents_agree(text, e.spelling)]
 
 
 @cache
-def _letter_names() -> dict[str, str]:
+def letter_names() -> dict[str, str]:
+    """Return the form of each letter's name."""
     return {row[0]: row[1] for row in resource_rows("g2p/letters.tsv")}
 
 
 def letter_name(text: str) -> list[Entry]:
     """Return the name of a lone letter, and nothing for other text."""
-    name = _letter_names().get(text.lower())
-    return [Entry(text, name, Tier.NO_WORD, Code.ACRONYM, Origin.LETTERS)] if name else []
+    return spelled_out(text) if text.lower() in letter_names() else []
 
 
 def spelled_out(text: str) -> list[Entry]:
     """Return the names of a text's letters, in a row. Nothing if one has no name."""
-    names = [_letter_names().get(letter, "") for letter in unaccented(text)]
+    names = [letter_names().get(letter, "") for letter in unaccented(text)]
     if not names or not all(names):
         return []
-    return [Entry(text, "".join(names), Tier.NO_WORD, Code.ACRONYM, Origin.LETTERS)]
+    # A name that starts with a vowel takes liaison, whatever the letter: les H.
+    entry = finished(Draft("", "".join(names), Source.LETTERS, grammar=Tag.ACRONYM))
+    return [entry._replace(spelling=text, lemma=text)]

@@ -1,5 +1,6 @@
 """The model for unknown words, run with NumPy. `build.train` describes and trains it."""
 
+import math
 import os
 import threading
 import zlib
@@ -12,13 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from phonoludic._errors import DataError
-from phonoludic._resources import resource_path
+from phonoludic.errors import DataError
 from phonoludic.g2p.labels import LETTERS, Hint
+from phonoludic.resources import resource_path
 
 MODEL_PATH = resource_path("_data/model.npz")
 _BEAM = 4
+_HOPELESS = 3.0  # a way that is twenty times less likely than the best hardly ever catches up
 _BATCH = 256
+_HALF = np.float32(0.5)
 _RUNNING = threading.Lock()  # the limit on BLAS threads is process-wide, and must be put back
 _Array = NDArray[Any]
 
@@ -29,11 +32,10 @@ if hasattr(os, "register_at_fork"):  # a child must not inherit the lock while i
 
 
 class Question(NamedTuple):
-    """Lower-case letters, a hint, and bonuses for some letters' labels: position, label, bonus."""
+    """Lower-case letters, and what is known of the word besides."""
 
     letters: str
     hint: Hint
-    bonuses: Sequence[tuple[int, str, float]] = ()
 
 
 class Guess(NamedTuple):
@@ -43,87 +45,98 @@ class Guess(NamedTuple):
     score: float
 
 
+class _Layer:
+    """Both directions of an LSTM layer, with the weights laid out for few calls to NumPy.
+
+    A sigmoid is a half plus half the tanh of a half, so one tanh serves all four gates once the
+    weights of three are halved.
+    """
+
+    def __init__(self, weights: dict[str, _Array], name: str) -> None:
+        self._size = weights[f"lstm.weight_hh_{name}"].shape[1]
+        entering, forgetting, candidate, leaving = np.arange(4 * self._size).reshape(4, -1)
+        order = np.concatenate([entering, forgetting, leaving, candidate])
+        halves = np.repeat(np.array([0.5, 0.5, 0.5, 1], np.float32), self._size)
+
+        def both(kind: str) -> list[_Array]:
+            stored = (weights[f"lstm.{kind}_{name}{way}"] for way in ("", "_reverse"))
+            return [np.multiply(array[order].T, halves, order="C") for array in stored]
+
+        self.bias = np.hstack(both("bias_ih")) + np.hstack(both("bias_hh"))
+        self.input = np.hstack(both("weight_ih"))
+        self._recurrent = both("weight_hh")
+
+    def run(self, inputs: _Array) -> _Array:
+        """Return the states by letter, word and feature, for inputs times `input`, plus `bias`."""
+        size, (length, words, _) = self._size, inputs.shape
+        steps = np.stack([inputs[..., : 4 * size], inputs[::-1, :, 4 * size :]], axis=1)
+        states = np.zeros((length, 2, words, size), np.float32)
+        cell, carried = np.zeros_like(states[0]), np.empty_like(steps[0])
+        for position, gates in enumerate(steps):
+            if position:
+                for way, recurrent in enumerate(self._recurrent):
+                    np.dot(states[position - 1, way], recurrent, out=carried[way])
+                gates += carried
+            np.tanh(gates, out=gates)
+            opened = gates * _HALF + _HALF
+            cell *= opened[..., size : 2 * size]
+            cell += opened[..., :size] * gates[..., 3 * size :]
+            np.multiply(opened[..., 2 * size : 3 * size], np.tanh(cell), out=states[position])
+        return np.concatenate([states[:, 0], states[::-1, 1]], axis=-1)
+
+
 class _Model:
     def __init__(self, path: str) -> None:
         try:
             with np.load(path) as stored:
-                self.labels: list[str] = stored["labels"].tolist()
-                self.weights = {
+                self._labels: list[str] = stored["labels"].tolist()
+                weights = {
                     name: stored[name] * stored.get(f"{name}.scale", np.float32(1))
                     for name in stored
                     if name != "labels" and not name.endswith(".scale")
                 }
-            self.numbers = {label: number for number, label in enumerate(self.labels)}
+            self._first, self._second = _Layer(weights, "l0"), _Layer(weights, "l1")
+            # The first layer sees only a letter and a hint, so its inputs can be looked up.
+            self._letters = weights["letter.weight"] @ self._first.input
+            self._hints = weights["hint.weight"] @ self._first.input + self._first.bias
+            self._context = weights["context.weight"].T.copy()
+            self._weights = {name: w for name, w in weights.items() if not name.startswith("lstm")}
             self.guess([Question("ab", Hint.NONE)])  # finds missing arrays now
         except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
             raise DataError(f"the model {path} can't be read; install phonoludic again") from error
 
     def guess(self, questions: Sequence[Question]) -> list[list[Guess]]:
         """Answer questions whose words have the same length."""
-        weights = self.weights
         letters = np.array([[LETTERS.index(c) for c in q.letters] for q in questions]).T
-        states = (
-            weights["letter.weight"][letters] + weights["hint.weight"][[q.hint for q in questions]]
-        )
-        for layer in ("l0", "l1"):
-            forward = self._lstm(states, layer)
-            backward = self._lstm(states[::-1], f"{layer}_reverse")[::-1]
-            states = np.concatenate([forward, backward], axis=-1)
-        context = _linear(states, weights["context.weight"]) + weights["context.bias"]
-        bonuses = np.zeros((*letters.shape, len(self.labels)), np.float32)
-        for word, question in enumerate(questions):
-            for position, label, bonus in question.bonuses:
-                if label in self.numbers:
-                    bonuses[position, word, self.numbers[label]] += bonus
-        paths, scores = self._beam_search(context, bonuses)
-        return [
-            [
-                Guess("".join([self.labels[number] for number in path]), score)
-                for path, score in zip(word_paths, word_scores, strict=True)
-            ]
-            for word_paths, word_scores in zip(paths.tolist(), scores.tolist(), strict=True)
-        ]
+        states = self._first.run(self._letters[letters] + self._hints[[q.hint for q in questions]])
+        states = self._second.run(_linear(states, self._second.input) + self._second.bias)
+        context = _linear(states, self._context) + self._weights["context.bias"]
+        return [self._beam_search(context[:, word]) for word in range(len(questions))]
 
-    def _lstm(self, inputs: _Array, name: str) -> _Array:
-        weights = self.weights
-        recurrent = weights[f"lstm.weight_hh_{name}"].T
-        size = len(recurrent)
-        steps = _linear(inputs, weights[f"lstm.weight_ih_{name}"])
-        steps += weights[f"lstm.bias_ih_{name}"] + weights[f"lstm.bias_hh_{name}"]
-        outputs = np.empty((*inputs.shape[:2], size), np.float32)
-        hidden = cell = np.zeros((inputs.shape[1], size), np.float32)
-        for position, step in enumerate(steps):
-            gates = step + hidden @ recurrent if position else step
-            opened = 0.5 + 0.5 * np.tanh(0.5 * gates)  # a sigmoid that can't overflow
-            candidate = np.tanh(gates[:, 2 * size : 3 * size])
-            cell = opened[:, size : 2 * size] * cell + opened[:, :size] * candidate
-            hidden = outputs[position] = opened[:, 3 * size :] * np.tanh(cell)
-        return outputs
-
-    def _beam_search(self, context: _Array, bonuses: _Array) -> tuple[_Array, _Array]:
-        weights = self.weights
-        words = np.arange(context.shape[1])[:, None]
-        paths = np.zeros((len(words), 1, 2), int)  # two silences stand before the word
-        scores = np.zeros((len(words), 1), np.float32)
-        for state, bonus in zip(context, bonuses, strict=True):
-            history = (
-                weights["last.weight"][paths[..., -1]]
-                + weights["before_last.weight"][paths[..., -2]]
-            )
-            logits = _linear(np.maximum(state[:, None] + history, 0), weights["output.weight"])
-            logits += weights["output.bias"] - logits.max(-1, keepdims=True)
-            logits -= np.log(np.exp(logits).sum(-1, keepdims=True))
-            totals = (scores[..., None] + logits + bonus[:, None]).reshape(len(words), -1)
-            best = np.argpartition(-totals, _BEAM)[:, :_BEAM]
-            best = best[words, np.argsort(-totals[words, best], kind="stable")]
-            origin, label = np.divmod(best, len(self.labels))
-            paths = np.concatenate([paths[words, origin], label[..., None]], axis=-1)
-            scores = totals[words, best]
-        return paths, scores
+    def _beam_search(self, context: _Array) -> list[Guess]:
+        """Label a word's letters from left to right, keeping the few likeliest ways so far."""
+        weights = self._weights
+        last, before_last = weights["last.weight"], weights["before_last.weight"]
+        output, bias = weights["output.weight"], weights["output.bias"]
+        beam = [(0.0, "", 0, 0)]  # score, sounds, last two labels: silences stand before the word
+        for state in context:
+            longer = []
+            for score, sounds, previous, earlier in beam:
+                hidden = np.maximum(state + last[previous] + before_last[earlier], 0)
+                logits = np.dot(output, hidden) + bias
+                logits -= logits[logits.argmax()]
+                score -= math.log(np.exp(logits).sum())
+                longer += [
+                    (score + float(logits[label]), sounds + self._labels[label], label, previous)
+                    for label in (logits > -_HOPELESS).nonzero()[0].tolist()
+                ]
+            longer.sort(reverse=True)
+            beam = [way for way in longer[:_BEAM] if way[0] > longer[0][0] - _HOPELESS]
+        return [Guess(sounds, score) for score, sounds, _, _ in beam]
 
 
 def _linear(inputs: _Array, weight: _Array) -> _Array:
-    flat: _Array = inputs.reshape(-1, inputs.shape[-1]) @ weight.T
+    flat: _Array = inputs.reshape(-1, inputs.shape[-1]) @ weight
     return flat.reshape(*inputs.shape[:-1], -1)
 
 
@@ -134,7 +147,7 @@ def _model() -> _Model:
 
 @cache
 def _blas() -> ThreadpoolController:
-    return ThreadpoolController()
+    return ThreadpoolController().select(user_api="blas")
 
 
 def guesses(questions: Sequence[Question]) -> list[list[Guess]]:
@@ -144,7 +157,7 @@ def guesses(questions: Sequence[Question]) -> list[list[Guess]]:
         by_length.setdefault(len(question.letters), []).append(position)
     answers: dict[int, list[Guess]] = {}
     # Threads don't help such small matrices, and on a busy machine they wait for one another.
-    with _RUNNING, _blas().limit(limits=1, user_api="blas"):
+    with _RUNNING, _blas().limit(limits=1):
         for positions in by_length.values():
             for start in range(0, len(positions), _BATCH):
                 batch = positions[start : start + _BATCH]

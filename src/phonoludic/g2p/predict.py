@@ -1,36 +1,34 @@
-"""Readings for words that no source has, from the model helped by analogy."""
+"""Readings for words that no source has, from the model."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from phonoludic.g2p import analogy
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.model import Guess, Question, guesses
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
-from phonoludic.phonology.phonemes import said
+from phonoludic.lexicon.entry import Draft, Entry, Source, finished
+from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.underlying import underlying
 from phonoludic.text.typed import MAX_WORD_LENGTH
 
 _ALTERNATIVE = 1.2  # a reading is kept if it is at least a third as likely as the best
 _LONGEST_WITH_ALTERNATIVES = 25  # letters; longer words are gibberish, and slow to align
-_SAME_BY_EAR = str.maketrans("ɛɔœjwɥ", "eoøiuy", "ə")
 
 
-def predicted(
-    words: Sequence[str], hints: Sequence[Hint] = (), admits: analogy.Filter = analogy.is_attested
-) -> list[list[Entry]]:
+def predicted(words: Sequence[str]) -> list[list[Entry]]:
     """Return each word's likely readings. A word in another script, or too long, gets none."""
-    questions = {}
-    for position, word in enumerate(words):
-        if letters := _french_letters(word):
-            hint = hints[position] if hints else Hint.NAME if _is_name(word) else Hint.NONE
-            questions[position] = Question(letters, hint, analogy.bonuses(letters, admits))
-    answers = dict(zip(questions, guesses(list(questions.values())), strict=True))
+    hints = [Hint.NAME if _is_name(word) else Hint.NONE for word in words]
     return [
-        _entries(word, questions[position].letters, answers[position])
-        if position in answers
-        else []
-        for position, word in enumerate(words)
+        [finished(Draft(word, underlying(letters, sounds), Source.MODEL)) for sounds in found]
+        for word, (letters, found) in zip(words, likely_sounds(words, hints), strict=True)
+    ]
+
+
+def likely_sounds(words: Sequence[str], hints: Sequence[Hint]) -> list[tuple[str, list[str]]]:
+    """Return the letters that the model read for each word, and the ways it would say them."""
+    questions = list(map(Question, map(_french_letters, words), hints))
+    answers = iter(guesses([question for question in questions if question.letters]))
+    return [
+        (letters, _distinct(letters, next(answers)) if letters else []) for letters, _ in questions
     ]
 
 
@@ -53,10 +51,9 @@ def _french_letters(word: str) -> str:
     return letters
 
 
-def _entries(word: str, letters: str, found: list[Guess]) -> list[Entry]:
-    forms: dict[str, str] = {}
+def _distinct(letters: str, found: list[Guess]) -> list[str]:
+    readings: dict[str, str] = {}
     for sounds, score in found if len(letters) <= _LONGEST_WITH_ALTERNATIVES else found[:1]:
-        if sounds and (not forms or score > found[0].score - _ALTERNATIVE):
-            form = underlying(letters, sounds)
-            forms.setdefault(said(form).translate(_SAME_BY_EAR), form)
-    return [Entry(word, form, Tier.NO_WORD, Code.COMMON, Origin.MODEL) for form in forms.values()]
+        if sounds and (not readings or score > found[0].score - _ALTERNATIVE):
+            readings.setdefault(loosely(sounds), sounds)
+    return list(readings.values())

@@ -1,11 +1,10 @@
 """A pronunciation, as callers see it."""
 
-from phonoludic._record import Record
-from phonoludic.lexicon.entry import Entry, Origin
-from phonoludic.lexicon.word import SOURCES
+from phonoludic.lexicon.entry import Entry, Source
 from phonoludic.phonology.alignment import align
 from phonoludic.phonology.phonemes import from_ipa, printed, said
 from phonoludic.phonology.syllables import syllabify
+from phonoludic.values import Record
 
 
 class Reading(Record):
@@ -20,12 +19,14 @@ class Reading(Record):
 def reading_of(text: str, entry: Entry) -> Reading:
     """Return the public view of the entry that was found for `text`."""
     spelling = entry.spelling
-    chunks = [(letters, printed(sounds, spelling)) for letters, sounds in align(text, entry.form)]
+    graphemes = [
+        (letters, printed(sounds, spelling)) for letters, sounds in align(text, entry.form)
+    ]
     return Reading(
-        printed(entry.form, spelling),
+        entry.ipa,
         tuple(printed(syllable, spelling) for syllable in syllabify(said(entry.form))),
-        tuple(chunks),
-        SOURCES[entry.origin],
+        tuple(graphemes),
+        entry.source,
     )
 
 
@@ -35,10 +36,6 @@ def joined_reading(parts: list[Reading]) -> Reading:
     return Reading(
         sounds,
         tuple(printed(syllable, "â") for syllable in syllabify(from_ipa(sounds))),
-        tuple(chunk for part in parts for chunk in part.alignment),
-        SOURCES[
-            Origin.MODEL
-            if any(p.source == SOURCES[Origin.MODEL] for p in parts)
-            else Origin.DERIVED
-        ],
+        tuple(grapheme for part in parts for grapheme in part.alignment),
+        Source.MODEL if any(part.source == Source.MODEL for part in parts) else Source.DERIVED,
     )

@@ -2,13 +2,13 @@
 
 import warnings
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.g2p.epitran_engine import epitran_transcriber
-from phonoludic.g2p.lexicon import Lexicon
-from phonoludic.g2p.phrase.speech import speak
+from phonoludic.g2p.lattice import read
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
-from phonoludic.g2p.word import read_words
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic.g2p.speech import best_path, speak
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import as_store
 from phonoludic.text.typed import MAX_TEXT, checked_text, quoted, unknown_choice
 
 ENGINES = ("lexicon", "epitran")
@@ -28,7 +28,7 @@ def to_ipa(
         raise unknown_choice("engine", engine, ENGINES)
     if engine == "epitran":
         return " ".join(map(epitran_transcriber(), text.split()))
-    speech = speak(text, as_lexicon(lexicon), liaison=liaison)
+    speech = speak(text, as_store(lexicon), liaison=liaison)
     if speech.unread:
         warnings.warn(unread_message(speech.unread), UnicodeWarning, stacklevel=2)
     return speech.ipa
@@ -41,16 +41,16 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     ['ɔs', 'o']
     """
     text = checked_text(word, "the word", MAX_TEXT)
-    words, unread = speak(text, as_lexicon(lexicon))
-    if unread or not words:
+    lattice = read(text, as_store(lexicon))
+    tokens, entries, _, unread = best_path(lattice)
+    if unread or not tokens:
         raise InputError(unread_message(unread) if unread else "the word has no letter")
-    if len(words) > 1:
-        return (joined_reading([reading_of(word.text, word.entry) for word in words]),)
-    said = words[0].text
+    if len(tokens) > 1:
+        return (joined_reading([*map(reading_of, (token.text for token in tokens), entries)]),)
     readings: dict[str, Reading] = {}
-    for entry in [words[0].entry, *read_words([said], as_lexicon(lexicon))[said]]:
-        reading = reading_of(said, entry)
-        readings.setdefault(reading.ipa, reading)
+    for entry in [*entries, *lattice.readings[0]]:
+        if entry.ipa not in readings:
+            readings[entry.ipa] = reading_of(tokens[0].text, entry)
     return tuple(readings.values())
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.text.typed import quoted
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import Indel
 
-from phonoludic._errors import InputError
-from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.errors import InputError
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.fit import Fitter
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.verdict import Decision, against_original, without_original
 from phonoludic.judging.words import TypedWord, as_typed, typed_words
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic.lexicon.store import as_store
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import checked_text, lower, quoted
@@ -38,7 +38,7 @@ def judge(
     answer = checked_text(answer, "the answer", MAX_PHRASE)
     original = "" if original is None else checked_text(original, "the original", MAX_PHRASE)
     wordplays = checked_wordplays(wordplay, original)
-    store, fitter = as_lexicon(lexicon), Fitter(as_accent(accent))
+    store, fitter = as_store(lexicon), Fitter(as_accent(accent))
     typed, plain = typed_words(answer, store), typed_words(original, store)
     judgements = []
     for text in wordplays:

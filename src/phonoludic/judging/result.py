@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from phonoludic._record import Record
 from phonoludic.text.language import in_language
 from phonoludic.text.typed import printable
+from phonoludic.values import Record
 
 
 class Verdict(StrEnum):
@@ -91,7 +91,12 @@ class Judgement(Record):
     verdict: Verdict
     score: int
     reason: Reason
-    _stretch: str = ""  # the words of the answer that decided
+    _stretch: str = ""
+
+    @property
+    def stretch(self) -> str:
+        """The words of the answer that decided."""
+        return self._stretch
 
     def __bool__(self) -> bool:
         return self.verdict is Verdict.CORRECT
@@ -99,7 +104,7 @@ class Judgement(Record):
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in "en" or "fr"."""
         _, english, french = _RULINGS[self.reason]
-        return printable(in_language({"en": english, "fr": french}, language).format(self._stretch))
+        return printable(in_language({"en": english, "fr": french}, language).format(self.stretch))
 
 
 def verdict_for(reason: Reason) -> Verdict:

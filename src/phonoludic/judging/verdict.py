@@ -2,7 +2,7 @@
 
 from rapidfuzz.distance import Indel, LCSseq
 
-from phonoludic.g2p.phrase.tokens import Joint
+from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Fitter, Likeness, Link, agree
 from phonoludic.judging.result import Reason

@@ -6,16 +6,17 @@ from itertools import islice, product
 
 from unidecode import unidecode
 
-from phonoludic._resources import resource_rows, resource_words
-from phonoludic.g2p.liaison import liaison_forms
+from phonoludic.g2p.lattice import paths, token_readings
 from phonoludic.g2p.lookup import exact
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.g2p.phrase.tokens import Joint, Token, tokenize
-from phonoludic.g2p.word import read_words
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.g2p.phrase.tokenizer import tokenize
+from phonoludic.g2p.readers import Manner, Readings
+from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.lexicon.entry import Entry, Kind, Source, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA
+from phonoludic.resources import resource_rows, resource_words
 from phonoludic.text.typed import accents_agree, lower, unaccented
 
 _MOST_READINGS = 24
@@ -33,7 +34,7 @@ _GRAMMAR = ("article", "determiner", "preposition", "subject", "object", "conjun
 class TypedWord:
     """One word of an answer or of a riddle."""
 
-    def __init__(self, token: Token, readings: list[Entry], lexicon: Store) -> None:
+    def __init__(self, token: Token, readings: Readings, lexicon: Store) -> None:
         self.text = lower(token.text)
         self.letters = "".join(filter(str.isalnum, unidecode(self.text).lower())) or self.text
         self.joint = token.joint
@@ -44,7 +45,7 @@ class TypedWord:
     @cached_property
     def entries(self) -> list[Entry]:
         """The words that it may be, with any accents that weren't typed."""
-        found = self._lexicon._spelled(self.text, Tier.DICTIONARY)
+        found = self._lexicon.spelled(self.text, Tier.DICTIONARY)
         return [
             e
             for e in found
@@ -52,29 +53,32 @@ class TypedWord:
         ]
 
     @cached_property
+    def readings(self) -> Readings:
+        """The ways of saying it."""
+        return self._readings if self._token.form else (*self._readings, *self.entries)
+
+    @cached_property
     def forms(self) -> list[str]:
-        """Its readings."""
-        if self._token.form:
-            return [self._token.form]
-        return list(dict.fromkeys(entry.form for entry in self._readings + self.entries))
+        """Their forms."""
+        return list(dict.fromkeys(entry.form for entry in self.readings))
 
     @cached_property
     def lemmas(self) -> set[str]:
         """The lemmas of the words that it spells."""
-        return {entry.headword for entry in exact(self.text, self.entries) or self.entries}
+        return {entry.lemma for entry in exact(self.text, self.entries) or self.entries}
 
     @cached_property
     def is_familiar(self) -> bool:
         """Whether a player could mean it. A slip of the finger often spells some obscure word."""
         return bool(self._token.form) or any(
-            entry.origin == Origin.USER
-            or entry.uses >= _FAMILIAR_SHORT_WORD
+            entry.source == Source.USER
+            or entry.frequency >= _FAMILIAR_SHORT_WORD
             or (
                 len(self.letters) > 3
                 and entry.tier == Tier.COMMON
-                and (entry.uses or entry.kind != Code.VERB_FORM)
+                and (entry.frequency or entry.kind != Kind.VERB_FORM)
             )
-            or (entry.kind == Code.COMMON and len(self.letters) > 4)
+            or (entry.kind == Kind.COMMON and len(self.letters) > 4)
             for entry in self.entries
         )
 
@@ -86,7 +90,7 @@ class TypedWord:
     @property
     def is_name(self) -> bool:
         """Whether some source has it as a name. Nearly any three letters are one somewhere."""
-        found = self._lexicon._spelled(self.text, Tier.ALL)
+        found = self._lexicon.spelled(self.text, Tier.ALL)
         return len(self.letters) > 3 and any(not entry.spelling.islower() for entry in found)
 
     @property
@@ -131,21 +135,14 @@ class Stretch:
     def __init__(self, words: list[TypedWord], accent: Accent) -> None:
         self.words = words
         self.letters = "".join([word.letters for word in words])
-        self._ear = accent._ear
+        self.ear = accent.ear
 
     @cached_property
     def sounds(self) -> set[str]:
         """The ways of saying it, with or without liaisons."""
-        *others, last = self.words
-        choices = [
-            [
-                *word.forms,
-                *(linked for f in word.forms[:1] for linked in liaison_forms(word.text, f)),
-            ]
-            for word in others
-        ]
-        joined = map("".join, islice(product(*choices, last.forms), _MOST_READINGS))
-        return {variant for form in joined for variant in self._ear.variants(form) if variant}
+        readings = [word.readings for word in self.words]
+        joined = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
+        return {variant for form in joined for variant in self.ear.variants(form) if variant}
 
     @cached_property
     def rough_sounds(self) -> set[str]:
@@ -159,12 +156,12 @@ class Stretch:
 def typed_words(text: str, lexicon: Store) -> list[TypedWord]:
     """Cut a tidied text into words. Numerals are spelled out, and compounds taken apart."""
     tokens = [
-        Token(part, token.joint if not position else Joint.HYPHEN, token.form)
+        token._replace(text=lower(part), joint=Joint.HYPHEN if position else token.joint)
         for token in tokenize(_with_plain_case(text), lexicon)[0]
         for position, part in enumerate(re.split("['-]", token.text))
     ]
-    readings = read_words((lower(t.text) for t in tokens if not t.form), lexicon, acronyms=False)
-    return [TypedWord(token, readings.get(lower(token.text), []), lexicon) for token in tokens]
+    readings = token_readings(tokens, lexicon, Manner.CASELESS)
+    return [TypedWord(token, own, lexicon) for token, own in zip(tokens, readings, strict=True)]
 
 
 def as_typed(words: list[TypedWord]) -> str:

@@ -1,82 +1,127 @@
-"""One reading of one spelling, as the index stores it."""
+"""One reading of one spelling, finished: nothing in it is left to work out."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
+from phonoludic.lexicon.aspiration import is_aspirated
+from phonoludic.lexicon.grammar import tags_of
+from phonoludic.phonology.endings import Ending, liaison_endings
+from phonoludic.phonology.phonemes import GLIDES, VOWELS, printed
+from phonoludic.phonology.syllables import syllable_count
 
-class Tag:
-    """Parts of speech and other marks, one letter each."""
+_OPEN_SOUNDS = frozenset(VOWELS + GLIDES)
 
-    NOUN = "n"
-    ADJECTIVE = "a"
-    ADVERB = "d"
-    INTERJECTION = "o"
-    GRAMMATICAL = "g"
-    INFINITIVE = "i"
-    CONJUGATED = "v"
-    THIRD_PLURAL = "3"
-    FIRST_NAME = "f"
-    SURNAME = "s"
-    PROPER = "p"
-    PLACE = "l"
-    FEMININE = "e"
-    INNER = "x"  # a syllable that never ends a word
+
+class Kind(StrEnum):
+    """What sort of word it is. An infinitive is `common`, as is a form that is also a noun."""
+
+    COMMON = "common"
+    VERB_FORM = "verb_form"
+    FIRST_NAME = "first_name"
+    PLACE = "place"
+    PROPER = "proper"
+
+
+NAMES = (Kind.FIRST_NAME, Kind.PLACE, Kind.PROPER)
 
 
 class Tier:
     """The narrowest vocabulary that holds an entry. Tiers compare in this order."""
 
-    COMMON = "0"
-    DICTIONARY = "1"
-    ALL = "2"
-    NO_WORD = "3"
+    COMMON = 0
+    DICTIONARY = 1
+    ALL = 2
+    NO_WORD = 3
 
 
-class Code:
-    """The kinds of entry. The last three are never words."""
-
-    COMMON = "c"
-    VERB_FORM = "v"
-    FIRST_NAME = "f"
-    PLACE = "l"
-    PROPER = "p"
-    SYLLABLE = "s"
-    ACRONYM = "a"
-    ASPIRATED = "h"
-
-
-class Origin:
+class Source:
     """Where a reading comes from."""
 
-    LEXIQUE = "l"
-    WIKTIONNAIRE = "w"
-    CORRECTION = "c"
-    DERIVED = "d"
-    PREDICTED = "p"
-    SYLLABLE = "s"
-    LETTERS = "a"
-    MODEL = "m"
-    RULE = "r"
-    USER = "u"
+    LEXIQUE = "lexique"
+    WIKTIONNAIRE = "wiktionnaire"
+    CORRECTION = "correction"
+    DERIVED = "derived"
+    PREDICTED = "predicted"
+    SYLLABLE = "syllable"
+    LETTERS = "letters"
+    MODEL = "model"
+    RULE = "rule"
+    USER = "user"
 
 
-class Entry(NamedTuple):
-    """A record of the index. Every field stays text, since most are never read."""
+class Draft(NamedTuple):
+    """What a source or a reader says of a word. An entry is worked out from it."""
 
     spelling: str
     form: str
-    tier: str
-    kind: str
-    origin: str
+    source: str
+    tier: int = Tier.NO_WORD
+    kind: Kind = Kind.COMMON
     lemma: str = ""  # empty when it is the spelling
-    frequency: str = ""  # empty when unknown
-    tags: str = ""
+    grammar: str = ""
+    frequency: float = 0.0
+    familiarity: float = 0.0
+
+
+class Entry(NamedTuple):
+    """A record of the index, or a reading made in its image."""
+
+    spelling: str
+    form: str
+    ipa: str
+    lemma: str
+    frequency: float  # uses in a million words
+    familiarity: float  # on the same scale: what words are ordered by
+    # The rest are its traits, which many entries share.
+    tier: int
+    kind: Kind
+    source: str
+    grammar: str
+    syllables: int
+    takes_liaison: bool  # it starts with a vowel, and not with an aspirated h
+    liaison_endings: tuple[Ending, ...]
 
     @property
-    def uses(self) -> float:
-        """Uses in a million words."""
-        return float(self.frequency or 0)
+    def tags(self) -> frozenset[str]:
+        """Its parts of speech, alone and with each feature."""
+        return tags_of(self.grammar)
 
     @property
-    def headword(self) -> str:
-        """The lemma."""
-        return self.lemma or self.spelling
+    def liaison_forms(self) -> list[str]:
+        """Its forms when it is linked to a following vowel."""
+        return [ending.on(self.form) for ending in self.liaison_endings]
+
+    @property
+    def draft(self) -> Draft:
+        """What it was worked out from."""
+        return Draft._make(getattr(self, field) for field in Draft._fields)
+
+
+def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) -> Entry:
+    """Work an entry out. Packing does this for every word, and readers for the others."""
+    spelling, form, source, tier, kind, lemma, grammar, frequency, familiarity = draft
+    lemma = lemma or spelling
+    starts_with_vowel = form[:1] in _OPEN_SOUNDS
+    fields = (
+        spelling,
+        form,
+        printed(form, spelling),
+        lemma,
+        frequency,
+        familiarity,
+        tier,
+        kind,
+        source,
+        grammar,
+        syllable_count(form),
+        starts_with_vowel and not is_aspirated(spelling, lemma, listed_as_aspirated),
+        liaison_endings(spelling, form),
+    )
+    return tuple.__new__(Entry, fields)  # twice as fast as calling Entry
+
+
+def rank(entry: Entry) -> tuple[object, ...]:
+    """The order of words: familiar before rare, then by familiarity, a lemma before its forms."""
+    spelling = entry.spelling
+    is_inflected = entry.lemma != spelling
+    return entry.tier, -entry.familiarity, is_inflected, len(spelling), spelling, entry.form

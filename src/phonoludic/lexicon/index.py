@@ -1,70 +1,66 @@
-"""The packed index: one memory-mapped file, in which nothing is parsed ahead of need.
+"""The packed index: one memory-mapped file of named sections, in which nothing is read early.
 
-A text header gives the format version, the file's size and a hash of its sources, then the place
-and checksum of each section. A shelf is a run of records and two catalogues that point into it.
+A text header gives the format version, the byte order, the file's size and a hash of its inputs,
+then the place and checksum of each section.
 """
 
 import mmap
-import os
+import sys
 import zlib
-from collections.abc import Iterator
+from codecs import charmap_decode
 from functools import cache
 
 import marisa_trie
 
-from phonoludic._errors import DataError
-from phonoludic._resources import PACKAGE_FOLDER, resource_path
-from phonoludic.lexicon.entry import Entry
+from phonoludic.errors import DataError
+from phonoludic.lexicon.inputs import check_fresh
+from phonoludic.resources import resource_path
 
 MAGIC = "phonoludic-index"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 HEADER_SIZE = 4096
-_FIELDS = len(Entry._fields)
 INDEX_PATH = resource_path("_data/lexicon.index")
-# Only a checkout has this folder.
-SOURCES_FOLDER = os.path.join(os.path.dirname(os.path.dirname(PACKAGE_FOLDER)), "data", "lexique")
 
 
-class IndexFile:
-    """An open index, whose header has been checked."""
+class Index:
+    """An index whose header has been checked."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, content: bytes | mmap.mmap, path: str) -> None:
+        self.content = content
         self.path = path
         try:
-            # Opened here and not by marisa, which can't open accented paths on Windows.
-            with open(path, "rb") as file:
-                self.content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            first, *lines = self.content[:HEADER_SIZE].decode().splitlines()
-            magic, version, size, self.digest = first.split()
+            first, *lines = content[:HEADER_SIZE].decode().splitlines()
+            magic, version, *details = first.split()
+            if magic == MAGIC and version != str(FORMAT_VERSION):
+                raise self.fault(f"has format {version}, not {FORMAT_VERSION}")
+            byte_order, size, self.digest = details
             self._sections = {
                 name: (int(start), int(length), int(checksum))
                 for name, start, length, checksum in map(str.split, lines)
             }
-        except OSError as error:
-            raise self.fault(f"can't be opened ({error.strerror})") from error
         except ValueError as error:
             raise self.fault("is damaged") from error
-        if (magic, size) != (MAGIC, str(len(self.content))):
+        if (magic, size) != (MAGIC, str(len(content))):
             raise self.fault("is damaged")
-        if version != str(FORMAT_VERSION):
-            raise self.fault(f"has format {version}, not {FORMAT_VERSION}")
+        if byte_order != sys.byteorder:
+            raise self.fault("was packed for a processor with another byte order")
 
     def fault(self, problem: str) -> DataError:
         """Return the error for a problem with this file."""
-        return DataError(f"the word index {self.path} {problem}; install phonoludic again")
+        return _fault(self.path, problem)
 
-    def span(self, name: str) -> tuple[int, int]:
-        """Return where a section starts and ends."""
+    def start_of(self, name: str) -> int:
+        """Return where a section starts."""
         if name not in self._sections:
             raise self.fault("is damaged")
-        start, length, _ = self._sections[name]
-        return start, start + length
+        return self._sections[name][0]
 
     def section(self, name: str, *, verify: bool = False) -> memoryview:
         """Return a section without copying it."""
-        start, end = self.span(name)
-        view = memoryview(self.content)[start:end]
-        if verify and zlib.crc32(view) != self._sections[name][2]:
+        start = self.start_of(name)
+        _, length, checksum = self._sections[name]
+        view = memoryview(self.content)[start : start + length]
+        if verify and zlib.crc32(view) != checksum:
             raise self.fault("is damaged")
         return view
 
@@ -73,80 +69,50 @@ class IndexFile:
         return marisa_trie.Trie().map(self.section(name, verify=True))
 
 
-class Catalogue:
-    """The records of a shelf, by one kind of key."""
+class Blocks:
+    """Numbered blocks of text, stored with one byte a character in an alphabet of their own."""
 
-    def __init__(self, index: IndexFile, shelf: str, name: str) -> None:
-        self._index = index
-        self._first_record = index.span(f"{shelf}.records")[0]
-        self._starts = index.section(f"{shelf}.{name}.starts").cast("I")
-        self._offsets = index.section(f"{shelf}.{name}.offsets").cast("I")
-        self.keys = index.trie(f"{shelf}.{name}")
+    def __init__(self, index: Index, name: str) -> None:
+        self._content = index.content
+        self._first = index.start_of(name)
+        self._starts = index.section(f"{name}.starts").cast("I")
+        self._alphabet = str(index.section(f"{name}.alphabet", verify=True), "utf-8")
 
-    def find(self, key: str) -> Iterator[Entry]:
-        """Yield the entries filed under a key."""
-        number = self.keys.get(key)
-        if number is None:
-            return
-        content = self._index.content
-        for offset in self._offsets[self._starts[number] : self._starts[number + 1]]:
-            start = self._first_record + offset
-            fields = (
-                content[start : content.find(b"\n", start)].decode(errors="replace").split("\t")
-            )
-            if len(fields) != _FIELDS:
-                raise self._index.fault("is damaged")
-            yield tuple.__new__(Entry, fields)  # twice as fast as calling Entry
+    def __len__(self) -> int:
+        return len(self._starts) - 1
 
+    def text(self, number: int, stop: int | None = None) -> str:
+        """Return a block, or all those from it to `stop`."""
+        start = self._first + self._starts[number]
+        end = self._first + self._starts[number + 1 if stop is None else stop]
+        return charmap_decode(self._content[start:end], "replace", self._alphabet)[0]
 
-_opened: dict[str, IndexFile] = {}
+    def line_at(self, offset: int) -> str:
+        """Return the line that starts so many characters into the blocks."""
+        start = self._first + offset
+        line = self._content[start : self._content.find(b"\n", start)]
+        return charmap_decode(line, "replace", self._alphabet)[0]
 
 
-def open_index() -> IndexFile:
-    """Return the package's index. Threads that race to open it all get the one that is kept."""
-    if INDEX_PATH not in _opened:
-        index = IndexFile(INDEX_PATH)
-        check_fresh(index, SOURCES_FOLDER)
-        _opened.setdefault(INDEX_PATH, index)
-    return _opened[INDEX_PATH]
+def open_index(path: str) -> Index:
+    """Map an index into memory."""
+    try:
+        # Opened here and not by marisa, which can't open accented paths on Windows.
+        with open(path, "rb") as file:
+            return Index(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), path)
+    except OSError as error:
+        raise _fault(path, f"can't be opened ({error.strerror})") from error
+    except ValueError as error:  # an empty file can't be mapped
+        raise _fault(path, "is damaged") from error
 
 
 @cache
-def catalogue(shelf: str, name: str) -> Catalogue:
-    """Return a shelf's catalogue of "spellings" or of "sounds"."""
-    return Catalogue(open_index(), shelf, name)
+def shipped_index() -> Index:
+    """Return the package's own index."""
+    index = open_index(INDEX_PATH)
+    check_fresh(INDEX_PATH, index.digest)
+    return index
 
 
-def records(shelf: str) -> Iterator[Entry]:
-    """Yield every entry of a shelf."""
-    for line in str(open_index().section(f"{shelf}.records", verify=True), "utf-8").splitlines():
-        yield Entry._make(line.split("\t"))
-
-
-def check_fresh(index: IndexFile, sources: str) -> None:
-    """Refuse an index whose sources have changed. They are hashed only when one is newer."""
-    if not os.path.exists(os.path.join(sources, "corrections.tsv")):
-        return
-    packed = os.path.getmtime(index.path)
-    touched = any(os.path.getmtime(path) > packed for path in _source_files(sources))
-    if touched and sources_digest(sources) != index.digest:
-        raise DataError(
-            f"the word index is older than {sources}; run: python -m phonoludic.build pack"
-        )
-
-
-def sources_digest(sources: str) -> str:
-    """Return a hash of the tables that an index is packed from."""
-    import hashlib
-
-    digest = hashlib.sha256()
-    for path in _source_files(sources):
-        with open(path, "rb") as file:
-            digest.update(file.read())
-    return digest.hexdigest()
-
-
-def _source_files(sources: str) -> list[str]:
-    names = [name for name in sorted(os.listdir(sources)) if name.endswith((".tsv", ".xz", ".npz"))]
-    standard = resource_path("phonology/accents/standard.rules")
-    return [*(os.path.join(sources, name) for name in names), standard]
+def _fault(path: str, problem: str) -> DataError:
+    return DataError(f"the word index {path} {problem}; install phonoludic again")

@@ -1,113 +1,127 @@
 """The words that can be looked up: the index, under the user's own additions and bars."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 
-import marisa_trie
-
-from phonoludic._errors import InputError
-from phonoludic.lexicon.entry import Entry, Tier
-from phonoludic.lexicon.index import catalogue, open_index, records
-from phonoludic.lexicon.sieve import OPEN_SIEVE, SHIFT, Sieve
-from phonoludic.phonology.keys import sound_keys
+from phonoludic.errors import InputError
+from phonoludic.lexicon.entry import Entry, Source, Tier
+from phonoludic.lexicon.library import Library, shipped_library
+from phonoludic.lexicon.shelf import OwnShelf, Shelf
+from phonoludic.memo import Memo
 from phonoludic.text.typed import fold, lower, unknown_choice
 
 _VOCABULARIES = {"common": Tier.COMMON, "dictionary": Tier.DICTIONARY, "all": Tier.ALL}
 
 
-def widest_tier(vocabulary: str) -> str:
+def widest_tier(vocabulary: str) -> int:
     """Return the last tier that a vocabulary holds."""
     if not isinstance(vocabulary, str) or vocabulary not in _VOCABULARIES:
         raise unknown_choice("vocabulary", vocabulary, _VOCABULARIES)
     return _VOCABULARIES[vocabulary]
 
 
-def _shelves(tier: str) -> tuple[str, ...]:
-    return ("dictionary", "wider") if tier == Tier.ALL else ("dictionary",)
-
-
-class _AnyOf:
-    def __init__(self, containers: Sequence[Container[str]]) -> None:
-        self._containers = containers
-
-    def __contains__(self, key: object) -> bool:
-        return any(key in container for container in self._containers)
-
-
-def any_of(containers: Sequence[Container[str]]) -> Container[str]:
-    """Join containers for `in`, at no cost when there is only one."""
-    return containers[0] if len(containers) == 1 else _AnyOf(containers)
-
-
 class Store:
-    """Entries by "spellings" or by "sounds". Its methods are private: users see a subclass."""
+    """A library's entries, with a user's overlay. Making one copies nothing of the library."""
 
-    def __init__(self, added: Iterable[Entry] = (), barred: Iterable[str] = ()) -> None:
-        self._added = tuple(added)
-        self._barred = frozenset(map(lower, barred))
-        self._replaced = {entry.spelling for entry in self._added}
-        self._own: dict[str, dict[str, list[Entry]]] = {"spellings": {}, "sounds": {}}
-        for entry in self._added:
-            self._own["spellings"].setdefault(fold(entry.spelling), []).append(entry)
-            for key in dict.fromkeys(sound_keys(entry.form)):
-                self._own["sounds"].setdefault(key, []).append(entry)
+    def __init__(
+        self,
+        added: Iterable[Entry] = (),
+        barred: Iterable[str] = (),
+        library: Library | None = None,
+    ) -> None:
+        self.added = tuple(added)
+        self.barred = frozenset(map(lower, barred))
+        self.replaced = frozenset(entry.spelling for entry in self.added)
+        self._own = [OwnShelf(self.added)] if self.added else []
+        self.vocabularies = Memo(self._vocabulary, len(_VOCABULARIES))  # by their widest tier
+        if library is not None:
+            self.library = library
 
-    def _spelled(self, text: str, tier: str) -> list[Entry]:
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (), (self.added, self.barred)
+
+    def __setstate__(self, state: tuple[Iterable[Entry], Iterable[str]]) -> None:
+        Store.__init__(self, *state)
+
+    @cached_property
+    def library(self) -> Library:
+        """The packed words."""
+        return shipped_library()
+
+    @cached_property
+    def beyond_dictionary(self) -> "Vocabulary":
+        """The words that only the vocabulary `all` has."""
+        return Vocabulary(self, Tier.ALL, [self.library.wider])
+
+    def spelled(self, text: str, tier: int) -> list[Entry]:
         """Return the entries that have the letters of `text`. A barred word can still be read."""
-        return list(self._filed("spellings", fold(text), tier))
+        return self.vocabularies[tier].by_letters(fold(text))
 
-    def _find(self, by: str, key: str, tier: str) -> Iterator[Entry]:
-        """Yield the words filed under a key."""
-        found = self._filed(by, key, tier)
-        return filter(self._counts, found) if self._barred else found
+    def fragments(self, text: str, tag: str) -> list[Entry]:
+        """Return the syllables or the acronyms that have the letters of `text`."""
+        return [e for e in self.library.fragments.by_letters(fold(text)) if tag in e.tags]
 
-    def _words(self, tier: str) -> Iterator[Entry]:
-        """Yield every word of a vocabulary."""
-        packed = (entry for shelf in _shelves(tier) for entry in records(shelf))
-        kept = (e for e in packed if e.tier <= tier and e.spelling not in self._replaced)
-        return filter(self._counts, chain(self._added, kept))
+    def adds_to(self, letters: str) -> bool:
+        """Tell whether the user has a word with this folded spelling."""
+        return bool(self._own and self._own[0].by_letters(letters))
 
-    def _tries(self, by: str, tier: str) -> list[marisa_trie.Trie]:
-        """Return tries that hold every key in use."""
-        own = [marisa_trie.Trie(self._own[by])] if self._added else []
-        return [catalogue(shelf, by).keys for shelf in _shelves(tier)] + own
+    def _vocabulary(self, tier: int) -> "Vocabulary":
+        wider = [self.library.wider] if tier == Tier.ALL else []
+        return Vocabulary(self, tier, [*self._own, self.library.dictionary, *wider])
 
-    def _sieve(self, by: str, tier: str) -> Sieve:
-        """Return a sieve that lets every key in use through."""
-        if tier == Tier.ALL or self._added:
-            return OPEN_SIEVE
-        return open_index().section(f"dictionary.{by}.sieve"), SHIFT
 
-    def _filed(self, by: str, key: str, tier: str) -> Iterator[Entry]:
-        found = catalogue("dictionary", by).find(key)
-        if tier == Tier.COMMON:
-            found = (entry for entry in found if entry.tier == tier)
-        elif tier == Tier.ALL:
-            found = chain(found, catalogue("wider", by).find(key))
-        if not self._added:
-            return found
-        kept = (entry for entry in found if entry.spelling not in self._replaced)
-        return chain(self._own[by].get(key, ()), kept)
+class Vocabulary:
+    """A store's words up to a tier. Look-ups include barred words, which `allowed` leaves out."""
+
+    def __init__(self, store: Store, tier: int, shelves: list[Shelf]) -> None:
+        self.store = store
+        self.tier = tier
+        self.shelves = shelves
+        self._takes_whole_shelves = tier != Tier.COMMON and not store.replaced
+
+    def by_letters(self, letters: str) -> list[Entry]:
+        """Return the entries with a folded spelling."""
+        found: list[Entry] = []
+        for shelf in self.shelves:
+            found += shelf.by_letters(letters)
+        return found if self._takes_whole_shelves else [*filter(self._holds, found)]
+
+    def by_key(self, key: str) -> list[Entry]:
+        """Return the entries that are filed under a key."""
+        found: list[Entry] = []
+        for shelf in self.shelves:
+            found += shelf.by_key(key)
+        return found if self._takes_whole_shelves else [*filter(self._holds, found)]
+
+    def keys_ending(self, end: str) -> set[str]:
+        """Return the keys that end with a key."""
+        backwards = (shelf.endings.keys(end[::-1]) for shelf in self.shelves)
+        return {key[::-1] for key in chain.from_iterable(backwards)}
+
+    def allowed(self, entries: list[Entry]) -> list[Entry]:
+        """Leave out the entries that are barred."""
+        return [*filter(self._counts, entries)] if self.store.barred else entries
+
+    def __iter__(self) -> Iterator[Entry]:
+        return filter(self._counts, filter(self._holds, chain.from_iterable(self.shelves)))
+
+    def _holds(self, entry: Entry) -> bool:
+        replaced = entry.spelling in self.store.replaced and entry.source != Source.USER
+        return entry.tier <= self.tier and not replaced
 
     def _counts(self, entry: Entry) -> bool:
-        return not self._barred or self._barred.isdisjoint(
-            map(lower, (entry.spelling, entry.headword))
-        )
+        barred = self.store.barred
+        return not barred or barred.isdisjoint(map(lower, (entry.spelling, entry.lemma)))
 
 
 SHIPPED = Store()
 
 
-def as_lexicon(lexicon: Store | None) -> Store:
+def as_store(lexicon: Store | None) -> Store:
     """Return the store that a `lexicon=` argument stands for."""
     if lexicon is None:
         return SHIPPED
     if not isinstance(lexicon, Store):
         raise InputError(f"lexicon must be a Lexicon, not {type(lexicon).__name__}")
     return lexicon
-
-
-def fragments(text: str, kind: str) -> list[Entry]:
-    """Return the syllables, acronyms or aspirated words that have the letters of `text`."""
-    found = catalogue("fragments", "spellings").find(fold(text))
-    return [entry for entry in found if entry.kind == kind]

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from phonoludic._errors import InputError
-from phonoludic._record import Record
+from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import SHIPPED, widest_tier
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.ear import Ear
+from phonoludic.values import Record
 
 _MOST_PAIRS = 1_000_000
 
@@ -37,17 +37,17 @@ def compare_accents(
     return (contrast for _, contrast in contrasts(accents, widest_tier(vocabulary)))
 
 
-def contrasts(accents: tuple[Accent, Accent], tier: str) -> Iterator[tuple[int, Contrast]]:
+def contrasts(accents: tuple[Accent, Accent], tier: int) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
-    sees_silent = any(accent._ear.sees_silent for accent in accents)
+    sees_silent = any(accent.ear.sees_silent for accent in accents)
     plain = Ear(()).opening
     by_form: dict[str, list[Entry]] = defaultdict(list)
     forms_of: dict[str, list[str]] = defaultdict(list)
-    for entry in SHIPPED._words(tier):
+    for entry in SHIPPED.vocabularies[tier]:
         form = entry.form if sees_silent else entry.form.translate(plain)
         by_form[form].append(entry)
         forms_of[entry.spelling].append(form)
-    heard = [{form: accent._ear.variants(form) for form in by_form} for accent in accents]
+    heard = [{form: accent.ear.variants(form) for form in by_form} for accent in accents]
 
     def alike(side: int, one: str, other: str) -> bool:
         return not set(heard[side][one]).isdisjoint(heard[side][other])
@@ -58,11 +58,11 @@ def contrasts(accents: tuple[Accent, Accent], tier: str) -> Iterator[tuple[int, 
             if alike(1 - side, *forms):
                 continue
             for words in product(by_form[forms[0]], by_form[forms[1]]):
-                one, other = sorted(words, key=lambda entry: -entry.uses)
+                one, other = sorted(words, key=lambda entry: -entry.frequency)
                 readings = [*product(forms_of[one.spelling], forms_of[other.spelling])]
                 if len(readings) == 1 or not any(alike(1 - side, *pair) for pair in readings):
-                    pairs.append((-other.uses, -one.uses, one, other, side, forms))
-    pairs.sort()
+                    pairs.append((-other.frequency, -one.frequency, one, other, side, forms))
+    pairs.sort(key=lambda pair: (*pair[:2], pair[2].spelling, pair[3].spelling))
     rules: dict[tuple[str, str], str] = {}
     for _, _, one, other, side, forms in pairs:
         if forms not in rules:
@@ -83,7 +83,7 @@ def _merged_forms(heard: dict[str, list[str]]) -> set[tuple[str, str]]:
 
 def _deciding_rule(accent: Accent, other: Accent, first: str, second: str) -> str:
     """Prefer a rule that the other accent lacks, since that is why they differ."""
-    for rule in accent._rules:
-        if rule not in other._rules and accent._needs(rule, first, second):
+    for rule in accent.ear.rules:
+        if rule not in other.ear.rules and accent.ear.needs(rule, first, second):
             return rule.name
-    return next(iter(accent._merging_rules(first, second)), "")
+    return next(iter(accent.ear.merging_rules(first, second)), "")

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable
 
-from phonoludic._errors import InputError
-from phonoludic.g2p.lexicon import Lexicon
-from phonoludic.lexicon.store import as_lexicon, widest_tier
+from phonoludic.errors import InputError
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import as_store, widest_tier
 from phonoludic.lexicon.word import Word
-from phonoludic.matching.cards import MAX_CARD_LENGTH, MAX_CARDS
-from phonoludic.matching.referee import Query, Referee
+from phonoludic.matching.referee import MAX_CARD_LENGTH, MAX_CARDS, NOTHING_PLAYED, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules, as_rules
+from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import checked_text, checked_word
 
 _LONGEST_WORD = MAX_CARDS * MAX_CARD_LENGTH
-_MAX_CACHED_REFEREES = 16
-_MAX_LARGE_REFEREES = 4
-_new = object.__new__
-_referees: dict[tuple[object, ...], Referee] = {}
+_REFEREES_KEPT = 16
+_Options = tuple[str | Rules, str | Accent, str, Lexicon | None]
 
 
 def match(
@@ -36,53 +34,47 @@ def match(
     >>> match("MÂT", "ROND").words[0].spelling
     'marron'
     """
-    if word is None and not exclude and len(cards) == 2:
-        try:
-            referee = _referees[rules, accent, vocabulary, lexicon]
-            first, second = referee.cards[cards[0]], referee.cards[cards[1]]
-        except (KeyError, TypeError):
-            referee = referee_for(rules, accent, vocabulary, lexicon)
-            first, second = referee.search.card(cards[0], 1), referee.search.card(cards[1], 2)
-        result = _new(Match)  # a call to __init__ would be a tenth of the whole match
-        result._cards = first.text, second.text
-        result._accepted = referee.accepts(first, second)
-        result._details = referee
-        return result
-    if len(cards) == 1 and isinstance(cards[0], list | tuple):
-        raise InputError("match takes each card as an argument of its own: match(*cards)")
     if not 2 <= len(cards) <= MAX_CARDS:
+        if len(cards) == 1 and isinstance(cards[0], list | tuple):
+            raise InputError("match takes each card as an argument of its own: match(*cards)")
         raise InputError(f"a match takes 2 to {MAX_CARDS} cards, not {len(cards):,}")
-    referee = referee_for(rules, accent, vocabulary, lexicon)
-    prepared = tuple(referee.search.card(card, position) for position, card in enumerate(cards, 1))
+    try:  # referee_for, without the cost of a call
+        referee = _REFEREES[rules, accent, vocabulary, lexicon]
+    except TypeError:
+        referee = referee_for(rules, accent, vocabulary, lexicon)
+    read = referee.cards(cards)
     claim = None if word is None else checked_word(word, "the claimed word", _LONGEST_WORD)
-    ruling = referee.ruling(Query(prepared, claim, _played(exclude)))
-    return Match(tuple(card.text for card in prepared), bool(ruling.words), ruling)
+    used_up = _used_up(exclude, referee) if exclude else NOTHING_PLAYED
+    formations = referee.formations(read, claim)
+    accepted = referee.accepts(read, formations, used_up) if formations else False
+    return Match(read, accepted, referee, formations, claim, used_up)
 
 
 def referee_for(
     rules: str | Rules, accent: str | Accent, vocabulary: str, lexicon: Lexicon | None
 ) -> Referee:
     """Return the referee for a set of options, which are checked on the way."""
-    checked = (as_rules(rules), as_accent(accent), widest_tier(vocabulary), as_lexicon(lexicon))
-    options = (rules, accent, vocabulary, lexicon)
-    referee = _referees.get(options)
-    if referee is None:
-        # An accent that merges more than the keys do has its own index, of tens of megabytes.
-        large = sum(bool(other.search.accent._merges) for other in list(_referees.values()))
-        if len(_referees) >= _MAX_CACHED_REFEREES or large >= _MAX_LARGE_REFEREES:
-            _referees.clear()
-        referee = _referees[options] = Referee(*checked)
-    return referee
+    try:
+        return _REFEREES[rules, accent, vocabulary, lexicon]
+    except TypeError:  # an option that can't be hashed: checking it will say which
+        return _new_referee((rules, accent, vocabulary, lexicon))
 
 
-def _played(exclude: Iterable[str | Word]) -> tuple[str, ...]:
+def _new_referee(options: _Options) -> Referee:
+    rules, accent, vocabulary, lexicon = options
+    checked = as_rules(rules), as_accent(accent)
+    tier = widest_tier(vocabulary)
+    return Referee(*checked, as_store(lexicon).vocabularies[tier])
+
+
+_REFEREES = Memo(_new_referee, _REFEREES_KEPT)
+
+
+def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
     if isinstance(exclude, str | Word):
         exclude = (exclude,)
     if not isinstance(exclude, Iterable):
         raise InputError(f"exclude must be a list of words, not {type(exclude).__name__}")
-    return tuple(
-        checked_text(
-            word.spelling if isinstance(word, Word) else word, "a played word", _LONGEST_WORD
-        )
-        for word in exclude
-    )
+    spellings = (word.spelling if isinstance(word, Word) else word for word in exclude)
+    played = (checked_text(spelling, "a played word", _LONGEST_WORD) for spelling in spellings)
+    return NOTHING_PLAYED.union(*map(referee.used_up_by.__getitem__, played))

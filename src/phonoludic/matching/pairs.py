@@ -1,20 +1,19 @@
 """Every word that a set of cards can make, two cards at a time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
-from operator import itemgetter
 
-import marisa_trie
-
-from phonoludic._errors import InputError
-from phonoludic.g2p.lexicon import Lexicon
-from phonoludic.matching.cards import Card, Voicing
+from phonoludic.errors import InputError
+from phonoludic.g2p.cards import Card, Voicing
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.matching.match import referee_for
-from phonoludic.matching.referee import Referee
+from phonoludic.matching.referee import Referee, formation_of
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
+from phonoludic.search.keys import completions
 
 MAX_DECK = 5_000
 
@@ -40,58 +39,57 @@ def pairs(
     if len(listed) > MAX_DECK:
         raise InputError(f"pairs takes at most {MAX_DECK:,} cards")
     referee = referee_for(rules, accent, vocabulary, lexicon)
-    deck = [referee.search.card(card, position) for position, card in enumerate(listed, start=1)]
-    return _accepted(deck, referee)
+    return _accepted(referee.cards(listed), referee)
 
 
 def _accepted(listed: list[Card], referee: Referee) -> Iterator[Match]:
-    """Rather than try each pair, walk the keys that start with a card, and look up their ends."""
-    texts = Counter(card.text for card in listed)
+    """Rather than try each pair, list the words that start like a card, and look up their ends."""
+    copies = Counter(card.text for card in listed)
     deck = list({card.text: card for card in listed}.values())
-    closers: dict[str, dict[Voicing, list[int]]] = defaultdict(lambda: defaultdict(list))
     by_letters = defaultdict(list)
     for position, card in enumerate(deck):
         by_letters[card.letters].append(position)
-        for closing in card.closings:
-            closers[closing.key][_by_sound(closing)].append(position)
-    followers: dict[Voicing, set[int]] = {}
-    ends_of: dict[str, list[str]] = {}
+    by_ear = None if referee.rules.strict_spelling else _Followers(deck, referee)
     for first in deck:
-        seconds: set[int] = set()
-        for opening in () if referee.rules.strict_spelling else map(_by_sound, first.openings):
-            if opening.key not in ends_of:
-                ends_of[opening.key] = _ends(
-                    referee.search.sounds.tries, opening.key, closers, overlap=True
-                )
-            if opening not in followers:
-                followers[opening] = {
-                    position
-                    for end in ends_of[opening.key]
-                    for closing, positions in closers[end].items()
-                    if (closing.takes_liaison or not opening.needs_vowel)
-                    and referee.quick.joins(opening, closing)
-                    for position in positions
-                }
-            seconds |= followers[opening]
-        for end in _ends(referee.quick.spelling_tries, first.letters, by_letters, overlap=False):
+        seconds = by_ear.after(first) if by_ear else set()
+        for end in by_letters.keys() & completions(referee.spelling_tries, first.letters):
             for position in by_letters[end]:
-                if position not in seconds and referee.quick.spells(first, deck[position]):
+                cards = first, deck[position]
+                if position not in seconds and referee.accepts(cards, referee.formations(cards)):
                     seconds.add(position)
         for position in sorted(seconds):
-            if deck[position] is not first or texts[first.text] > 1:
-                yield Match((first.text, deck[position].text), True, referee)
+            second = deck[position]
+            if second is not first or copies[first.text] > 1:
+                yield Match((first, second), True, referee)
 
 
-def _by_sound(voicing: Voicing) -> Voicing:
-    """Drop what tells homophones apart, so that they are verified once."""
-    return voicing._replace(form=voicing.form[0])
+class _Followers:
+    """The cards that make a word after another by ear. Cards that sound alike are tried once."""
 
+    def __init__(self, deck: list[Card], referee: Referee) -> None:
+        self._referee = referee
+        self._opening = referee.search.accent.card_ear.opening
+        self._after = cache(self._positions_after)
+        self._closers: dict[str, dict[Voicing, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._voicings: dict[tuple[str, ...], Voicing] = {}
+        for position, card in enumerate(deck):
+            for closing in map(self._first_alike, card.closings):
+                self._closers[referee.search.keys.blurred(closing.key)][closing].append(position)
 
-def _ends(
-    tries: list[marisa_trie.Trie], start: str, wanted: Container[str], *, overlap: bool
-) -> list[str]:
-    """Return the wanted strings that complete `start` to a key. Sound keys share a repeat."""
-    keys = [key for trie in tries for key in trie.keys(start)]
-    cuts = (len(start), len(start) - 1) if overlap and start else (len(start),)
-    ends = (map(itemgetter(slice(cut, None)), keys) for cut in cuts)
-    return [end for some in ends for end in filter(wanted.__contains__, some)]
+    def after(self, first: Card) -> set[int]:
+        """Return their positions in the deck."""
+        return set[int]().union(*map(self._after, map(self._first_alike, first.openings)))
+
+    def _first_alike(self, voicing: Voicing) -> Voicing:
+        heard = voicing.form[0], voicing.form.translate(self._opening), voicing.key, voicing.liberty
+        return self._voicings.setdefault(heard, voicing)
+
+    def _positions_after(self, opening: Voicing) -> set[int]:
+        referee = self._referee
+        found: set[int] = set()
+        for end in self._closers.keys() & referee.search.keys.ends_after(opening.key):
+            for closing, positions in self._closers[end].items():
+                finds = referee.search.along((opening,), (closing,))
+                if referee.accepts((), map(formation_of, finds)):  # their letters don't count
+                    found.update(positions)
+        return found

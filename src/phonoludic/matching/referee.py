@@ -1,142 +1,212 @@
 """Applying a rule set to the words that cards form."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
+from typing import Any
 
+from phonoludic.errors import InputError
+from phonoludic.g2p.cards import Card, read_card
 from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.lexicon.entry import Entry, Tier
-from phonoludic.lexicon.store import Store
-from phonoludic.lexicon.word import Word, ranked, word_of
-from phonoludic.matching.cards import Card
-from phonoludic.matching.quick import QuickCheck
+from phonoludic.lexicon.entry import Entry, Tier, rank
+from phonoludic.lexicon.store import Vocabulary
+from phonoludic.matching.played import used_up_by
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules, objections
-from phonoludic.matching.search import Formation, Search
+from phonoludic.matching.spelled import spelled_by
+from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
-from phonoludic.phonology.phonemes import printed
-from phonoludic.text.typed import accents_agree
+from phonoludic.search.keys import any_of
+from phonoludic.search.walk import Find, search_for
+from phonoludic.text.typed import accents_agree, checked_word, fold
 
-_WAYS = (Reason.BY_EAR, Reason.SILENT_LETTER, Reason.AS_SPELLED)
+MAX_CARDS = 8
+MAX_CARD_LENGTH = 64
+NOTHING_PLAYED: frozenset[str] = frozenset()
+_CARDS_KEPT = 8_192
+_WORDS_KEPT = 4_096
+# Best first. Looking a member up in its enum is slow.
+_WAYS = _BY_EAR, _SILENT_LETTER, _AS_SPELLED = (
+    Reason.BY_EAR,
+    Reason.SILENT_LETTER,
+    Reason.AS_SPELLED,
+)
 
-
-class Query(NamedTuple):
-    """Cards, the word that a player claims, and the words already played."""
-
-    cards: tuple[Card, ...]
-    claim: str | None = None
-    played: tuple[str, ...] = ()
-
-
-class Ruling(NamedTuple):
-    """The costly part of a Match."""
-
-    ipa: str
-    words: tuple[Word, ...]
-    reason: Reason
-    nearest: Word | None
-
-
-class _Candidate(NamedTuple):
-    formation: Formation
-    objections: list[Reason]
+# Words that cards form, best first; in which way; and the form that the cards have for it.
+Formation = tuple[Sequence[Entry], Reason, str]
+Formed = tuple[Entry, Reason, str]  # the same, for one word
 
 
 class Referee:
-    """Rules on cards for one set of options."""
+    """Rules on cards for one set of options.
 
-    def __init__(self, rules: Rules, accent: Accent, tier: str, lexicon: Store) -> None:
+    `claim` is the word that a player names, and `used_up` holds the spellings that can't be played.
+    """
+
+    def __init__(self, rules: Rules, accent: Accent, vocabulary: Vocabulary) -> None:
         self.rules = rules
-        self.search = Search(accent, tier, lexicon)
-        self.cards = self.search.cards
-        self.quick = QuickCheck(rules, self.search)
-        self.accepts = self.quick.accepts
-        self._wider: dict[str, Referee] = {}
+        self.vocabulary = vocabulary
+        self.search = search_for(vocabulary, accent, cards=True)
+        self.spelling_tries = [shelf.spellings for shelf in vocabulary.shelves]
+        self._spellings = any_of(self.spelling_tries)
+        self._words_with = Memo(self._words_with_letters, _WORDS_KEPT)
+        self._card = Memo(self._read_card, _CARDS_KEPT).__getitem__
+        self._may_object = rules != Rules()
 
-    def words(self, query: Query) -> list[Formation]:
-        """Return the words that are accepted, best first."""
-        return [found.formation for found in self._candidates(query) if not found.objections]
+    def cards(self, typed: Iterable[Any]) -> list[Card]:
+        """Return cards, checked and read."""
+        try:
+            return [*map(self._card, typed)]
+        except (InputError, TypeError):
+            for position, text in enumerate(typed, start=1):  # so that the error says which
+                checked_word(text, f"card {position}", MAX_CARD_LENGTH)
+            raise
 
-    def ruling(self, query: Query, *, explain: bool = True) -> Ruling:
-        """Return the words, or else the reason why there is none, which takes longer."""
-        candidates = self._candidates(query)
-        by_spelling: dict[str, Formation] = {}
-        for formation, against in candidates:
-            if not against:
-                by_spelling.setdefault(formation.entry.spelling, formation)
-        if by_spelling:
-            best = next(iter(by_spelling.values()))
-            words = tuple(word_of(formation.entry) for formation in by_spelling.values())
-            return Ruling(_ipa(query, best.form), words, best.way, None)
-        reason, nearest = self._refusal(query, candidates) if explain else (Reason.NO_WORD, None)
-        return Ruling(_ipa(query), (), reason, word_of(nearest) if nearest else None)
+    @cached_property
+    def used_up_by(self) -> Memo[str, frozenset[str]]:
+        """The spellings that each played word uses up."""
+        search = search_for(self.vocabulary, self.search.accent)
+        return Memo(partial(used_up_by, search=search), _WORDS_KEPT)
 
-    def _candidates(self, query: Query) -> list[_Candidate]:
-        """Return every word that the cards form, best first, with what stands against it."""
-        ways: dict[Entry, list[Formation]] = {}
-        for formation in self.search.formations(query.cards):
-            if query.claim is None or accents_agree(query.claim, formation.entry.spelling):
-                ways.setdefault(formation.entry, []).append(formation)
-        played = self._played(query.played) if ways else []
-        candidates = []
-        for entry in ranked(list(ways)):
-            options = [
-                _Candidate(formation, self._objections(formation, query, played))
-                for formation in sorted(ways[entry], key=lambda found: _WAYS.index(found.way))
-            ]
-            candidates.append(min(options, key=lambda option: len(option.objections)))
-        return candidates
+    def formations(self, cards: Sequence[Card], claim: str | None = None) -> list[Formation]:
+        """Return what the cards form, whatever the rules say of it."""
+        if len(cards) == 2:
+            first, last = cards
+            starts, letters = first.openings, first.letters + last.letters
+        else:
+            *others, last = cards
+            starts = self.search.starts(card.openings for card in others)
+            letters = "".join([card.letters for card in cards])
+        claimed = None if claim is None else self._claimed(claim)
+        finds = self.search.along(starts, last.closings, claimed)
+        found = [*map(formation_of, finds)] if finds else []
+        if letters in self._spellings and (
+            spelled := self._spelled(cards, letters, claimed, found)
+        ):
+            found.append((spelled, _AS_SPELLED, ""))
+        return found
 
-    def _played(self, texts: Sequence[str]) -> list[Entry]:
-        lexicon, tier = self.search.lexicon, self.search.tier
-        return [entry for text in texts for entry in words_typed_as(text, lexicon, tier)]
+    def accepts(
+        self,
+        cards: Sequence[Card],
+        formations: Iterable[Formation],
+        used_up: frozenset[str] = NOTHING_PLAYED,
+    ) -> bool:
+        """Tell whether any word that the cards form counts."""
+        for entries, way, _ in formations:
+            for entry in entries:
+                if self._counts(entry, way, cards, used_up):
+                    return True
+        return False
 
-    def _objections(self, formation: Formation, query: Query, played: list[Entry]) -> list[Reason]:
-        entry, way, _ = formation
-        letters = "".join([card.letters for card in query.cards])
-        used_up = any(self._uses_up(other, entry) for other in played)
-        return [Reason.ALREADY_PLAYED] * used_up + objections(self.rules, entry, way, letters)
+    def accepted(
+        self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]
+    ) -> list[Formed]:
+        """Return the words that count, best first, each in its best reading and way."""
+        best: dict[str, Formed] = {}
+        for entries, way, form in formations if len(formations) == 1 else _in_order(formations):
+            for entry in entries:
+                if entry.spelling not in best and self._counts(entry, way, cards, used_up):
+                    best[entry.spelling] = entry, way, form
+        return [*best.values()]
 
-    def _uses_up(self, played: Entry, entry: Entry) -> bool:
-        """A word is used up with the forms of its lemma that sound the same: marron, marrons."""
-        if played.spelling == entry.spelling:
-            return True
-        related = {played.spelling, played.headword} & {entry.spelling, entry.headword}
-        return bool(related) and self.search.accent._ear.alike(played.form, entry.form)
-
-    def _refusal(self, query: Query, candidates: list[_Candidate]) -> tuple[Reason, Entry | None]:
-        if candidates:
-            played = [found for found in candidates if found.objections == [Reason.ALREADY_PLAYED]]
-            nearest = min(played or candidates, key=lambda found: found.formation.entry.tier)
-            return nearest.objections[0], nearest.formation.entry
-        if not all(card.openings for card in query.cards):
-            return Reason.UNREADABLE, None
-        # A word of the dictionary in the other order is better news than a very rare one.
-        attempts = (
-            (Reason.WIDER_VOCABULARY, Tier.DICTIONARY, query),
-            (Reason.OTHER_ORDER, self.search.tier, query._replace(cards=query.cards[::-1])),
-            (Reason.WIDER_VOCABULARY, Tier.ALL, query),
-        )
-        for reason, tier, attempt in attempts:
-            is_new = reason is Reason.OTHER_ORDER or tier > self.search.tier
-            if is_new and (found := self._widened(tier).words(attempt)):
-                return reason, found[0].entry
-        if query.claim is None:
+    def refusal(
+        self,
+        cards: Sequence[Card],
+        formations: list[Formation],
+        claim: str | None,
+        used_up: frozenset[str],
+    ) -> tuple[Reason, Entry | None]:
+        """Return why no word counts, and the one that comes nearest."""
+        if formations:
+            return self._objection(cards, formations, used_up)
+        for card in cards:
+            if not card.openings:
+                return Reason.UNREADABLE, None
+        for reason, referee, step in self._second_chances:
+            read = cards[::step]
+            found = referee.formations(read, claim)
+            if found and (accepted := referee.accepted(read, found, used_up)):
+                return reason, accepted[0][0]
+        if claim is None:
             return Reason.NO_WORD, None
-        lexicon = self.search.lexicon
-        claimed = [*filter(lexicon._counts, words_typed_as(query.claim, lexicon, Tier.ALL))]
+        known = self.vocabulary.allowed(words_typed_as(claim, self.vocabulary.store, Tier.ALL))
         return (
-            (Reason.NOT_THAT_WORD, ranked(claimed)[0]) if claimed else (Reason.UNKNOWN_WORD, None)
+            (Reason.NOT_THAT_WORD, min(known, key=rank)) if known else (Reason.UNKNOWN_WORD, None)
         )
 
-    def _widened(self, tier: str) -> "Referee":
-        if tier == self.search.tier:
-            return self
-        if tier not in self._wider:
-            self._wider[tier] = Referee(self.rules, self.search.accent, tier, self.search.lexicon)
-        return self._wider[tier]
+    @cached_property
+    def _second_chances(self) -> list[tuple[Reason, "Referee", int]]:
+        """What else to try, and in which direction to read the cards for it.
+
+        A word of the dictionary in the other order is better news than a very rare one.
+        """
+        store, tier = self.vocabulary.store, self.vocabulary.tier
+        with_words = partial(Referee, self.rules, self.search.accent)
+        chances = [(Reason.OTHER_ORDER, self, -1)]
+        if tier < Tier.DICTIONARY:
+            chances.insert(
+                0, (Reason.WIDER_VOCABULARY, with_words(store.vocabularies[Tier.DICTIONARY]), 1)
+            )
+        if tier < Tier.ALL:
+            chances.append((Reason.WIDER_VOCABULARY, with_words(store.beyond_dictionary), 1))
+        return chances
+
+    def _read_card(self, typed: str) -> Card:
+        return read_card(checked_word(typed, "a card", MAX_CARD_LENGTH), self.vocabulary.store)
+
+    def _words_with_letters(self, letters: str) -> list[Entry]:
+        entries = self.vocabulary.allowed(self.vocabulary.by_letters(letters))
+        return sorted(entries, key=rank) if len(entries) > 1 else entries
+
+    def _claimed(self, claim: str) -> list[Entry]:
+        entries = self._words_with[fold(claim)]
+        if claim.isascii():  # it has no accent to disagree on
+            return entries
+        return [e for e in entries if e.spelling == claim or accents_agree(claim, e.spelling)]
+
+    def _spelled(
+        self, cards: Sequence[Card], letters: str, among: list[Entry] | None, heard: list[Formation]
+    ) -> list[Entry]:
+        """Return the words that cards spell, but for those that they form in a better way."""
+        if among is None:
+            among = self._words_with[letters]
+        for entries, way, _ in heard:
+            if way is _BY_EAR or self.rules.silent_letters:
+                among = [entry for entry in among if entry not in entries]
+        return [entry for entry in among if spelled_by([card.text for card in cards], entry)]
+
+    def _counts(
+        self, entry: Entry, way: Reason, cards: Sequence[Card], used_up: frozenset[str]
+    ) -> bool:
+        if entry.spelling in used_up:
+            return False
+        return not (self._may_object and objections(self.rules, entry, way, cards))
+
+    def _objection(
+        self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]
+    ) -> tuple[Reason, Entry]:
+        """Return the best word that the cards form in vain, with what stands against it."""
+        against: dict[tuple[str, str], tuple[list[Reason], Entry]] = {}
+        for (entry,), way, _ in _in_order(formations):
+            reasons = [Reason.ALREADY_PLAYED] * (entry.spelling in used_up)
+            reasons += objections(self.rules, entry, way, cards)
+            known = against.get((entry.spelling, entry.form))
+            if known is None or len(reasons) < len(known[0]):
+                against[entry.spelling, entry.form] = reasons, entry
+        only_played = [found for found in against.values() if found[0] == [Reason.ALREADY_PLAYED]]
+        reasons, entry = next(iter(only_played or against.values()))
+        return reasons[0], entry
 
 
-def _ipa(query: Query, form: str = "") -> str:
-    *others, last = query.cards
-    firsts = [card.openings[:1] for card in others] + [last.closings[:1]]
-    return printed(form or "".join(voicing.form for first in firsts for voicing in first))
+def formation_of(find: Find) -> Formation:
+    """Return the words along a path, with the way in which it forms them."""
+    entries, sounds_silent_letter, form = find
+    return entries, _SILENT_LETTER if sounds_silent_letter else _BY_EAR, form
+
+
+def _in_order(formations: list[Formation]) -> list[Formation]:
+    """Return a formation for each word and way, best first."""
+    apart: list[Formation] = [
+        ([e], way, form) for entries, way, form in formations for e in entries
+    ]
+    return sorted(apart, key=lambda one: (rank(one[0][0]), _WAYS.index(one[1])))

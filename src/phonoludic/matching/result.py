@@ -1,36 +1,52 @@
 """The answer to a match."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from phonoludic._record import Value
-from phonoludic.lexicon.word import Word
+from phonoludic.g2p.cards import Card
+from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.reasons import SENTENCES, Reason
-from phonoludic.matching.referee import Query, Referee, Ruling
+from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee
+from phonoludic.phonology.phonemes import printed
 from phonoludic.text.language import in_language
 from phonoludic.text.typed import printable
+from phonoludic.values import Value
+
+_Details = tuple[str, tuple[Word, ...], Reason, Word | None]  # ipa, words, reason, nearest
 
 
 class Match(Value):
     """Whether cards form a word. True when accepted; the details are worked out when read."""
 
-    __slots__ = ("_accepted", "_cards", "_details")
+    __slots__ = ("_accepted", "_cards", "_claim", "_formations", "_source", "_used_up")
     _fields = ("cards", "ipa", "accepted", "words", "reason", "nearest")
 
-    def __init__(self, cards: tuple[str, ...], accepted: bool, details: Referee | Ruling) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        accepted: bool,
+        source: Referee | _Details,
+        formations: list[Formation] | None = None,
+        claim: str | None = None,
+        used_up: frozenset[str] = NOTHING_PLAYED,
+    ) -> None:
         self._cards = cards
         self._accepted = accepted
-        self._details = details
+        self._source = source
+        self._formations = formations
+        self._claim = claim
+        self._used_up = used_up
 
     def __bool__(self) -> bool:
         return self._accepted
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Match, (self._cards, self._accepted, self._ruling())
+        return Match, (self._cards, self._accepted, self._details())
 
     @property
     def cards(self) -> tuple[str, ...]:
         """The cards, in the order in which they were read."""
-        return self._cards
+        return tuple([card.text for card in self._cards])
 
     @property
     def accepted(self) -> bool:
@@ -40,35 +56,72 @@ class Match(Value):
     @property
     def ipa(self) -> str:
         """The cards' sounds, as they are said for the first word."""
-        return self._ruling().ipa
+        ipa, _, _, _ = self._details()
+        return ipa
 
     @property
     def words(self) -> tuple[Word, ...]:
         """The words that the cards form, best first."""
-        return self._ruling().words if self._accepted else ()
+        if not self._accepted:
+            return ()
+        _, words, _, _ = self._details()
+        return words
 
     @property
     def reason(self) -> Reason:
         """The way in which the first word is formed, or why the cards are refused."""
-        return self._ruling().reason
+        _, _, reason, _ = self._details()
+        return reason
 
     @property
     def nearest(self) -> Word | None:
         """The word that a refusal is about."""
-        return self._ruling().nearest
+        _, _, _, nearest = self._details()
+        return nearest
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return plain JSON data whose keys are the attribute names."""
+        ipa, words, reason, nearest = self._details()
+        return {
+            "cards": [card.text for card in self._cards],
+            "ipa": ipa,
+            "accepted": self._accepted,
+            "words": [*map(Word.to_dict, words)] if words else [],
+            "reason": str(reason),
+            "nearest": nearest and nearest.to_dict(),
+        }
 
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in "en" or "fr"."""
-        ipa, words, reason, nearest = self._ruling()
+        ipa, words, reason, nearest = self._details()
         word = words[0] if words else nearest
         about = {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa} if word else {}
         letters = "".join(self.cards).lower()
         sentence = in_language(SENTENCES[reason], language)
         return printable(sentence.format(ipa=ipa, letters=letters, **about))
 
-    def _ruling(self) -> Ruling:
-        details = self._details
-        if isinstance(details, Referee):
-            query = Query(tuple(map(details.search.card, self._cards)))
-            details = self._details = details.ruling(query)
+    def _details(self) -> _Details:
+        referee, cards, formations = self._source, self._cards, self._formations
+        if isinstance(referee, tuple):
+            return referee
+        if formations is None:
+            formations = referee.formations(cards, self._claim)
+        details: _Details
+        if self._accepted:
+            accepted = referee.accepted(cards, formations, self._used_up)
+            _, way, form = accepted[0]
+            words = tuple([word_of(entry) for entry, _, _ in accepted])
+            details = printed(form or _usual_form(cards)), words, way, None
+        else:
+            reason, nearest = referee.refusal(cards, formations, self._claim, self._used_up)
+            details = printed(_usual_form(cards)), (), reason, nearest and word_of(nearest)
+        self._source = details
         return details
+
+
+def _usual_form(cards: Sequence[Card]) -> str:
+    form = ""
+    for card in cards[:-1]:
+        form += card.openings[0].form if card.openings else ""
+    closings = cards[-1].closings
+    return form + closings[0].form if closings else form

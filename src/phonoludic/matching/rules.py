@@ -1,11 +1,12 @@
 """Rule sets: which ways of forming a word count, and which words."""
 
-from phonoludic._record import Record
-from phonoludic.lexicon.entry import Code, Entry
+from collections.abc import Sequence
+
+from phonoludic.g2p.cards import Card
+from phonoludic.lexicon.entry import NAMES, Entry, Kind
 from phonoludic.matching.reasons import Reason
 from phonoludic.text.typed import fold, unknown_choice
-
-_NAMES = (Code.FIRST_NAME, Code.PLACE, Code.PROPER)
+from phonoludic.values import Record
 
 
 class Rules(Record):
@@ -34,18 +35,17 @@ def as_rules(rules: str | Rules) -> Rules:
     return RULE_SETS[rules]
 
 
-def barred_kinds(rules: Rules) -> tuple[str, ...]:
-    """Return the kinds of entry that never count."""
-    return (() if rules.conjugated else (Code.VERB_FORM,)) + (() if rules.names else _NAMES)
-
-
-def objections(rules: Rules, entry: Entry, way: Reason, letters: str) -> list[Reason]:
-    """Return what the rules have against a word that cards with these letters form in this way."""
-    checks = (
-        (Reason.CONJUGATED, not rules.conjugated and entry.kind == Code.VERB_FORM),
-        (Reason.PROPER_NOUN, not rules.names and entry.kind in _NAMES),
-        (Reason.SPELLED_OTHERWISE, rules.strict_spelling and fold(entry.spelling) != letters),
-        (Reason.NEEDS_SILENT_LETTER, not rules.silent_letters and way is Reason.SILENT_LETTER),
-        (Reason.SOUNDS_OTHERWISE, not rules.as_spelled and way is Reason.AS_SPELLED),
-    )
-    return [reason for reason, applies in checks if applies]
+def objections(rules: Rules, entry: Entry, way: Reason, cards: Sequence[Card]) -> list[Reason]:
+    """Return what the rules have against a word that cards form in this way."""
+    found = []
+    if not rules.conjugated and entry.kind is Kind.VERB_FORM:
+        found.append(Reason.CONJUGATED)
+    if not rules.names and entry.kind in NAMES:
+        found.append(Reason.PROPER_NOUN)
+    if rules.strict_spelling and fold(entry.spelling) != "".join([c.letters for c in cards]):
+        found.append(Reason.SPELLED_OTHERWISE)
+    if not rules.silent_letters and way is Reason.SILENT_LETTER:
+        found.append(Reason.NEEDS_SILENT_LETTER)
+    if not rules.as_spelled and way is Reason.AS_SPELLED:
+        found.append(Reason.SOUNDS_OTHERWISE)
+    return found

@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, islice, pairwise
 
-from phonoludic._errors import InputError
-from phonoludic.g2p.lexicon import Lexicon
+from phonoludic.errors import InputError
+from phonoludic.g2p.cards import Liberty
 from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
-from phonoludic.lexicon.entry import Code, Entry, Tag, Tier
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.entry import Entry, Kind, Tier
+from phonoludic.lexicon.grammar import Tag, main_part
 from phonoludic.lexicon.word import is_coarse
-from phonoludic.matching.cards import MAX_CARDS
 from phonoludic.matching.match import referee_for
-from phonoludic.matching.referee import Query, Referee
+from phonoludic.matching.referee import MAX_CARDS, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
-from phonoludic.phonology.phonemes import LIQUIDS, OBSTRUENTS, SILENT, VOWELS
+from phonoludic.phonology.endings import replaced_endings
+from phonoludic.phonology.keys import key_symbols, sound_keys
+from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SILENT, VOWELS
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
 
 MAX_SPLITS = 1_000
@@ -40,7 +43,8 @@ _PENALTIES = {
     "second reading": 1.5,
 }
 _BARE_SYLLABLE = 9.0
-_UNDONE_NASALS = {"on": "õ", "en": "ẽ", "in": "ẽ", "an": "ã"}
+_MOST_SOUNDED = 2  # silent consonants that a card is tried with
+_LIAISON_KEYS = [(key_symbols(old), key_symbols(new)) for old, new in replaced_endings()]
 
 _Choices = list[tuple[float, str]]  # cards with their costs, cheapest first
 
@@ -68,10 +72,10 @@ def splits(
             raise InputError(f"{name} must be a whole number from {least} to {most:,}")
     referee = referee_for(rules, accent, "dictionary", lexicon)
     cutter = _Cutter(referee)
-    targets = words_typed_as(text, referee.search.lexicon, Tier.DICTIONARY)
+    targets = words_typed_as(text, referee.vocabulary.store, Tier.DICTIONARY)
     if not targets:
         referee = referee_for(rules, accent, "all", lexicon)
-        targets = words_typed_as(text, referee.search.lexicon, Tier.ALL)
+        targets = words_typed_as(text, referee.vocabulary.store, Tier.ALL)
     if not targets:
         return ()
     target = next((entry for entry in targets if entry.spelling == text), targets[0])
@@ -80,12 +84,13 @@ def splits(
     for cards in islice(_cheapest_first(cutter.ways(readings, parts)), _MOST_TRIES):
         if len(found) >= limit:
             break
-        if not any(fold(card) in (fold(text), fold(target.headword)) for card in cards):
-            ruling = referee.ruling(
-                Query(tuple(map(referee.search.card, cards)), target.spelling), explain=False
-            )
-            if any(word.spelling == target.spelling for word in ruling.words):
-                found.append(Match(cards, True, ruling))
+        if not any(fold(card) in (fold(text), fold(target.lemma)) for card in cards):
+            read = referee.cards(cards)
+            formations = referee.formations(read, target.spelling)
+            if referee.accepts(read, formations):
+                result = Match(read, True, referee, formations, target.spelling)
+                if any(word.spelling == target.spelling for word in result.words):
+                    found.append(result)
     return tuple(found)
 
 
@@ -93,7 +98,9 @@ class _Cutter:
     """Proposes cards for each piece of a word. The referee has the last word."""
 
     def __init__(self, referee: Referee) -> None:
+        self._referee = referee
         self._rules = referee.rules
+        self._blurred = referee.search.keys.blurred
         self._search = referee.search
         self._sounding = cache(self._sounding_like)
 
@@ -101,9 +108,8 @@ class _Cutter:
         """Return, for each way of cutting the word, the cards that each piece could be."""
         ways = list(islice(self._spelled(lower(readings[0].spelling), parts), _MOST_CUTS))
         if not self._rules.strict_spelling:
-            for key in {
-                key for entry in readings for key in self._search.sounds.keys_of(entry.form)
-            }:
+            keys = {self._blurred(key) for entry in readings for key in sound_keys(entry.form)}
+            for key in sorted(keys):
                 ways += islice(self._by_ear(key, 0, parts), _MOST_CUTS)
         return ways
 
@@ -127,20 +133,21 @@ class _Cutter:
     def _sounding_like(self, key: str, last: bool) -> _Choices:
         keys = [key]
         if not last and self._rules.silent_letters:
-            keys += [key[:-1], key[:-2], key[:-2] + _UNDONE_NASALS.get(key[-2:], "")]
-        entries = [
-            entry for one in dict.fromkeys(keys) if one for entry in self._search.sounds.find(one)
-        ]
+            keys += [key[:-count] for count in range(1, _MOST_SOUNDED + 1)]
+            keys += [key[: -len(new)] + old for old, new in _LIAISON_KEYS if key.endswith(new)]
+        entries = [entry for one in dict.fromkeys(keys) if one for entry in self._search.under(one)]
         by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
         for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
-            card = self._search.card(entry.spelling.upper())
+            (card,) = self._referee.cards([entry.spelling.upper()])
             voicings = card.closings if last else card.openings
-            if fitting := [voicing for voicing in voicings if voicing.key == key]:
+            if fitting := [voicing for voicing in voicings if self._blurred(voicing.key) == key]:
                 unusual = voicings[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
                 cost = _cost(entry) + _PENALTIES["second reading"] * unusual
-                cost += _PENALTIES["silent"] * fitting[0].sounds_silent_letter
-                is_plural = bool(entry.lemma) and entry.spelling.endswith(("s", "x"))
-                by_lemma.setdefault(entry.headword, []).append((is_plural, cost, card.text))
+                cost += _PENALTIES["silent"] * (
+                    fitting[0].liberty in (Liberty.SOUNDED, Liberty.LINKED)
+                )
+                is_plural = (entry.lemma != entry.spelling) and entry.spelling.endswith(("s", "x"))
+                by_lemma.setdefault(entry.lemma, []).append((is_plural, cost, card.text))
         # One form of a word is enough, and the singular is the one: MÂT, not MÂTS.
         choices = {min(forms)[2]: min(cost for _, cost, _ in forms) for forms in by_lemma.values()}
         return sorted((cost, card) for card, cost in choices.items())[:_CARDS_PER_SOUND]
@@ -152,10 +159,13 @@ class _Cutter:
         def choices(piece: str) -> _Choices:
             words = [
                 e
-                for e in words_typed_as(piece, self._search.lexicon, Tier.DICTIONARY)
+                for e in words_typed_as(piece, self._search.vocabulary.store, Tier.DICTIONARY)
                 if lower(e.spelling) == piece
             ]
-            costs = [*map(_cost, words), *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece))]
+            costs = [
+                *map(_cost, words),
+                *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece, self._search.vocabulary.store)),
+            ]
             if not all(map(_is_fit_for_a_card, words)):
                 return []
             return [(min(costs) + _PENALTIES["silent"], piece.upper())] if costs else []
@@ -167,28 +177,30 @@ class _Cutter:
 
 
 def _splits_an_onset(before: str, after: str) -> bool:
-    return (after in VOWELS and before not in VOWELS) or (before in OBSTRUENTS and after in LIQUIDS)
+    vowels = key_symbols(VOWELS + GLIDES)
+    splits_a_cluster = before in key_symbols(OBSTRUENTS) and after in key_symbols(LIQUIDS)
+    return (after in vowels and before not in vowels) or splits_a_cluster
 
 
 def _is_fit_for_a_card(entry: Entry) -> bool:
-    return entry.spelling.isalpha() and not is_coarse(entry.headword)
+    return entry.spelling.isalpha() and not is_coarse(entry.lemma)
 
 
 def _cost(entry: Entry) -> float:
     marks = {
         "rare": entry.tier != Tier.COMMON,
-        "verb": entry.kind == Code.VERB_FORM or entry.tags.startswith(Tag.CONJUGATED),
-        "not a noun": not entry.tags.startswith((Tag.NOUN, Tag.ADJECTIVE)),
+        "verb": entry.kind == Kind.VERB_FORM or entry.grammar.startswith(Tag.CONJUGATED),
+        "not a noun": main_part(entry.grammar) not in (Tag.NOUN, Tag.ADJECTIVE),
         "never a noun": Tag.NOUN not in entry.tags,
-        "no clue": len(entry.spelling) == 1 or entry.tags.startswith(Tag.INTERJECTION),
-        "rare tense": entry.kind == Code.VERB_FORM and entry.uses < 1,
+        "no clue": len(entry.spelling) == 1 or main_part(entry.grammar) == Tag.INTERJECTION,
+        "rare tense": entry.kind == Kind.VERB_FORM and entry.frequency < 1,
         "name": not entry.spelling.islower(),
-        "syllable": sum(sound in VOWELS for sound in entry.form) - 1,
+        "syllable": entry.syllables - 1,
     }
-    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.uses + 0.002)))
+    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.frequency + 0.002)))
     return (
         unfamiliar
-        + 0.5 * bool(entry.lemma)
+        + 0.5 * (entry.lemma != entry.spelling)
         + sum(_PENALTIES[name] * n for name, n in marks.items())
     )
 

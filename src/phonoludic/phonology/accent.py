@@ -4,16 +4,16 @@ import os
 from functools import cache, cached_property
 from typing import Self
 
-from phonoludic._errors import InputError
-from phonoludic._record import Value
-from phonoludic._resources import resource_path
+from phonoludic.errors import InputError
 from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.keys import Merges, further_merges
+from phonoludic.phonology.keys import Blur, blur_of
 from phonoludic.phonology.rewrite import Rule
 from phonoludic.phonology.rule_file import parse_rules
+from phonoludic.resources import resource_path, resource_text
 from phonoludic.text.typed import MAX_TEXT, quoted, unknown_choice
+from phonoludic.values import Value
 
-_FOLDER = resource_path("phonology/accents")
+_FOLDER = "phonology/accents"
 _SUFFIX = ".rules"
 _DEEPEST = 8
 
@@ -30,32 +30,36 @@ class Accent(Value):
     def __init__(self, text: str, *, name: str = "custom") -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
             raise InputError(f"an accent is a text of rules, of at most {MAX_TEXT:,} characters")
-        self._set(name, parse_rules(text, name, lambda parent: list(named_accent(parent)._rules)))
+        self._set(
+            name, parse_rules(text, name, lambda parent: list(named_accent(parent).ear.rules))
+        )
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
         """Read a rule file. It may extend a shipped accent, or a file named from its own folder."""
         accent = cls.__new__(cls)
         path = os.fspath(path)
-        accent._set(os.path.splitext(os.path.basename(path))[0], _file_rules(path, ()))
+        accent.__setstate__((os.path.splitext(os.path.basename(path))[0], _file_rules(path, ())))
         return accent
 
     def _set(self, name: str, rules: list[Rule]) -> None:
         self._name = name
-        self._rules = tuple(rules)
-        self._hash = hash(self._rules)
-        self._ear = Ear(self._rules)
+        self.ear = Ear(tuple(rules))
         # Every card keeps its vowel: DE + DIRE is not "dire".
-        self._card_ear = Ear(tuple(r for r in rules if not (r.optional and r.drops_vowel)))
+        self.card_ear = Ear(tuple(r for r in rules if not (r.optional and r.drops_vowel)))
+        self._hash = hash(self.ear.rules)
 
-    def _values(self) -> tuple[object, ...]:
-        return self._name, self._rules  # the same text means other rules under other classes
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Accent):
+            return NotImplemented
+        # Not by `rules`: the same text means other rules under other classes.
+        return (self.name, self.ear.rules) == (other.name, other.ear.rules)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Accent, ("",), self._values()
+        return Accent, ("",), (self.name, self.ear.rules)
 
     def __setstate__(self, state: tuple[str, list[Rule]]) -> None:
         self._set(*state)
@@ -68,29 +72,12 @@ class Accent(Value):
     @property
     def rules(self) -> tuple[str, ...]:
         """Each rule as `name: rule`, in the order in which they run."""
-        return tuple(f"{rule.name}: {rule.text}" for rule in self._rules)
+        return tuple(f"{rule.name}: {rule.text}" for rule in self.ear.rules)
 
     @cached_property
-    def _merges(self) -> Merges:
-        return further_merges(self._rules)
-
-    @cached_property
-    def _ears_without(self) -> dict[Rule, Ear]:
-        return {rule: Ear(tuple(r for r in self._rules if r is not rule)) for rule in self._rules}
-
-    def _needs(self, rule: Rule, first: str, second: str) -> bool:
-        """Tell whether two forms that sound alike would differ without a rule."""
-        return not self._ears_without[rule].alike(first, second)
-
-    def _merging_rules(self, first: str, second: str) -> list[str]:
-        """Name the rules that make two forms alike. None does when only silent letters differ."""
-        needed = [rule for rule in self._rules if self._needs(rule, first, second)]
-        if needed or Ear(()).alike(first, second):
-            return [rule.name for rule in needed]
-        # Either of two rules would do, so name the one that gets there first.
-        counts = range(1, len(self._rules) + 1)
-        enough = (count for count in counts if Ear(self._rules[:count]).alike(first, second))
-        return [self._rules[next(enough, 0) - 1].name]
+    def blur(self) -> Blur | None:
+        """What the rules do to the keys of the index. None if they keep them."""
+        return blur_of(self.ear.rules)
 
 
 def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
@@ -98,7 +85,7 @@ def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
 
     def inherit(parent: str) -> list[Rule]:
         if parent in accent_names():
-            return list(named_accent(parent)._rules)
+            return list(named_accent(parent).ear.rules)
         parent_path = os.path.join(os.path.dirname(path), parent)
         if not os.path.exists(parent_path):
             raise InputError(f"{quoted(parent)} is neither a shipped accent nor a file")
@@ -112,7 +99,8 @@ def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
 
 def accent_names() -> list[str]:
     """Return the names of the shipped accents."""
-    names = [name.removesuffix(_SUFFIX) for name in os.listdir(_FOLDER) if name.endswith(_SUFFIX)]
+    files = os.listdir(resource_path(_FOLDER))
+    names = [name.removesuffix(_SUFFIX) for name in files if name.endswith(_SUFFIX)]
     return sorted(names, key=lambda name: (name != "standard", name))
 
 
@@ -120,8 +108,7 @@ def accent_text(name: str) -> str:
     """Return the rule file of a shipped accent."""
     if name not in accent_names():
         raise unknown_choice("accent", name, accent_names())
-    with open(os.path.join(_FOLDER, name + _SUFFIX), encoding="utf-8") as file:
-        return file.read()
+    return resource_text(f"{_FOLDER}/{name}{_SUFFIX}")
 
 
 @cache

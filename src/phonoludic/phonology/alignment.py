@@ -5,58 +5,66 @@ from functools import cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from phonoludic._resources import resource_rows
-from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA
+from phonoludic.phonology.comparison import comparison
+from phonoludic.phonology.phonemes import SILENT
+from phonoludic.resources import resource_rows
 
-_SILENT_COST = 1
-_RARE_COST = 3
+_COSTS = (0, 3, 1)  # of a usual sound, a rare one and a common silence: graphemes.tsv's columns
 UNEXPLAINED_COST = 10
 _LONGEST_GRAPHEME = 3
-_OFTEN_SILENT = "ebcdfglmnpqrstxz "
-_BROAD = str.maketrans("ɑɛêɔœəũ" + MUTE_E + WEAK_SCHWA, "aeeoøøẽøø")
 
 
-class Chunk(NamedTuple):
+class Grapheme(NamedTuple):
     """Letters, and the symbols of the sounds that they make together."""
 
     letters: str
     sounds: str
 
+    @property
+    def written(self) -> str:
+        """As the tables write it: ch=ʃ."""
+        return f"{self.letters}={self.sounds}"
+
 
 @cache
 def _graphemes() -> dict[str, list[tuple[str, int]]]:
-    table: dict[str, list[tuple[str, int]]] = {}
-    for letters, *columns in resource_rows("phonology/graphemes.tsv"):
-        table[letters] = [
+    return {
+        letters: [
             (sounds.strip("-"), cost)
-            for column, cost in zip(columns, (0, _RARE_COST), strict=False)
+            for column, cost in zip(columns, _COSTS, strict=False)
             for sounds in column.split()
         ]
-    for letter in _OFTEN_SILENT:
-        table.setdefault(letter, []).append(("", _SILENT_COST))
-    return table
+        for letters, *columns in resource_rows("phonology/graphemes.tsv")
+    }
 
 
-def align(spelling: str, form: str) -> list[Chunk]:
+@cache
+def is_known(grapheme: Grapheme) -> bool:
+    """Tell whether French is known to spell these sounds with these letters."""
+    sounds = grapheme.sounds.translate(comparison("letters"))
+    return any(sounds == known for known, _ in _graphemes().get(grapheme.letters, ()))
+
+
+def align(spelling: str, form: str) -> list[Grapheme]:
     """Cut a spelling into graphemes, each with its sounds. Silent letters get none."""
     return align_with_cost(spelling, form)[0]
 
 
-def align_with_cost(spelling: str, form: str) -> tuple[list[Chunk], int]:
+def align_with_cost(spelling: str, form: str) -> tuple[list[Grapheme], int]:
     """Return the cheapest alignment, and a cost that is low when the spelling is regular."""
     sounds = form.rstrip(SILENT)
     letters = spelling.lower()
     if len(letters) != len(spelling):  # İ lowers to two characters
         letters = "".join(letter.lower()[0] for letter in spelling)
-    broad = sounds.translate(_BROAD)
+    broad = sounds.translate(comparison("letters"))
     cost, path = (
         _search(letters, broad, guess=False) or _search(letters, broad, guess=True) or (0, [])
     )
-    chunks = [
-        Chunk(spelling[letter:next_letter], sounds[sound:next_sound])
+    graphemes = [
+        Grapheme(spelling[letter:next_letter], sounds[sound:next_sound])
         for (letter, sound), (next_letter, next_sound) in itertools.pairwise(path)
     ]
-    return chunks, cost
+    return graphemes, cost
 
 
 def _search(letters: str, sounds: str, *, guess: bool) -> tuple[int, list[tuple[int, int]]] | None:

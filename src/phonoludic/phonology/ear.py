@@ -1,10 +1,11 @@
 """Running a list of rules over forms."""
 
 from collections.abc import Callable
+from functools import cached_property
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
-from phonoludic.phonology.rewrite import MAX_VARIANTS, Rule, rewriter
+from phonoludic.phonology.rewrite import MAX_VARIANTS, SAME_AS_TARGET, WORD_END, Rule, rewriter
 
 _LONGEST_FORM = 1_000
 # How many times its own length the rules may write for one form. Optional rules that feed each
@@ -18,7 +19,7 @@ class Ear:
     def __init__(self, rules: tuple[Rule, ...]) -> None:
         self.rules = rules
         mentioned = "".join(f"{rule.changes}{rule.left}{rule.right}" for rule in rules)
-        mentioned = mentioned.replace("(?P=target)", "").replace(r"\Z", "")
+        mentioned = mentioned.replace(SAME_AS_TARGET, "").replace(WORD_END, "")
         # Silent consonants are out of sight unless a rule asks for them, so `#` ends what is said.
         self.sees_silent = any(symbol in mentioned for symbol in SILENT)
         table = {symbol: symbol for symbol in SOUNDS + MUTE_E} | {WEAK_SCHWA: "ə"}
@@ -51,10 +52,30 @@ class Ear:
                 forms, written = _rewritten(forms, apply, written, len(opened))
             elif fits(lines):
                 forms = apply(lines[:_LONGEST_FORM])
+            else:
+                continue
             lines = "\n".join(forms)
         if self.sees_silent:
             return [form.translate(_UNSOUNDED) for form in forms]
         return forms
+
+    def needs(self, rule: Rule, first: str, second: str) -> bool:
+        """Tell whether two forms that sound alike would differ without one of the rules."""
+        return not self._without[rule].alike(first, second)
+
+    def merging_rules(self, first: str, second: str) -> list[str]:
+        """Name the rules that make two forms alike. None does when only silent letters differ."""
+        needed = [rule for rule in self.rules if self.needs(rule, first, second)]
+        if needed or Ear(()).alike(first, second):
+            return [rule.name for rule in needed]
+        # Either of two rules would do, so name the one that gets there first.
+        counts = range(1, len(self.rules) + 1)
+        enough = (count for count in counts if Ear(self.rules[:count]).alike(first, second))
+        return [self.rules[next(enough, 0) - 1].name]
+
+    @cached_property
+    def _without(self) -> dict[Rule, "Ear"]:
+        return {rule: Ear(tuple(r for r in self.rules if r is not rule)) for rule in self.rules}
 
 
 def _rewritten(

@@ -1,88 +1,102 @@
-"""The coarse keys under which the index files sounds.
+"""The keys under which the index files sounds, and what an accent does to them.
 
-A key merges all that the shipped accents merge, so two forms that sound alike share a key.
+A key is a form under the comparison `key`, written with one ASCII character a sound, which a trie
+reads fastest. Two forms that a shipped accent merges share a key.
 """
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from phonoludic._errors import InputError
-from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
-from phonoludic.phonology.rewrite import Rule
+from phonoludic.errors import InputError
+from phonoludic.phonology.comparison import comparison, undoubled
+from phonoludic.phonology.phonemes import SOUNDS
+from phonoludic.phonology.rewrite import SAME_AS_TARGET, Rule
 
-Merges = tuple[tuple[str, str], ...]  # each symbol with the one that stands for it, or ""
-_COARSE = str.maketrans("ɑɛêɔœũjwɥ" + WEAK_SCHWA, "aeeoøẽiuyə", SILENT + MUTE_E)
 MOST_SCHWAS = 8  # each one doubles the keys
-_REPEATED = re.compile(r"(.)(?=\1)")
+_ASCII = str.maketrans({sound: chr(ord("A") + number) for number, sound in enumerate(SOUNDS)})
+_TO_KEY = {symbol: merged.translate(_ASCII) for symbol, merged in comparison("key").items()}
+_SCHWA, _SAID_SCHWA = "ə".translate(_TO_KEY), "ø".translate(_TO_KEY)
+_KEY_SYMBOLS = sorted(set(SOUNDS.translate(_TO_KEY)) - {_SCHWA})
+_IGNORED = ""
 
 
-def sound_keys(form: str) -> list[str]:
+def sound_keys(form: str, *, limited: bool = True) -> list[str]:
     """Return a form's keys: one for each way of dropping its schwas or saying them as /ø/."""
-    coarse = form.translate(_COARSE)
-    if coarse.count("ə") > MOST_SCHWAS:
+    merged = form.translate(_TO_KEY)
+    if _SCHWA not in merged:
+        return [undoubled(merged)]
+    first, *others = merged.split(_SCHWA)
+    if limited and len(others) > MOST_SCHWAS:
         raise InputError(f"a word can't have more than {MOST_SCHWAS} schwas")
-    return [_REPEATED.sub("", key) for key in _schwa_choices(coarse)]
-
-
-def join_keys(left: str, right: str) -> str:
-    """Return the key of two forms end to end."""
-    return left + right[1:] if left[-1:] == right[:1] else left + right
-
-
-def many_sound_keys(forms: list[str]) -> tuple[list[int], list[str]]:
-    """Return every key of every form, beside the position of its form. Much faster in bulk."""
-    owners, keys = [], []
-    for position, coarse in enumerate("\n".join(forms).translate(_COARSE).split("\n")):
-        for key in _schwa_choices(coarse) if "ə" in coarse else (coarse,):
-            owners.append(position)
-            keys.append(key)
-    return owners, _REPEATED.sub("", "\n".join(keys)).split("\n")
-
-
-def _schwa_choices(coarse: str) -> list[str]:
-    first, *others = coarse.split("ə")
     choices = [first]
     for part in others:
-        choices = [choice + schwa + part for choice in choices for schwa in ("ø", "")]
-    return choices
+        choices = [choice + schwa + part for choice in choices for schwa in (_SAID_SCHWA, "")]
+    return list(dict.fromkeys(map(undoubled, choices)))
 
 
-def further_merges(rules: Iterable[Rule]) -> Merges:
-    """Return what keys must also merge or ignore, so that none of these rules changes a key."""
-    groups = {symbol: {symbol} for symbol in ["", *_coarse(SOUNDS)]}  # "" gathers what is ignored
-    for rule in rules:
-        for target, replacement in rule.changes:
-            if _keeps_key(rule, target, replacement):
-                continue
-            old, new = target.translate(_COARSE), replacement.translate(_COARSE)
-            if len(old) == len(new) and "ə" not in old + new:
-                joined = [{one, other} for one, other in zip(old, new, strict=True)]
-            else:
-                joined = [{"", *_coarse(old + new)}]
-            for symbols in joined:
-                group = set().union(*(groups[symbol] for symbol in symbols))
-                groups.update(dict.fromkeys(group, group))
-    return tuple((symbol, min(group)) for symbol, group in groups.items() if symbol != min(group))
+def key_symbols(sounds: str) -> str:
+    """Return some sounds as keys write them."""
+    return sounds.translate(_TO_KEY)
 
 
-def coarsened(keys: list[str], merges: Merges) -> list[str]:
-    """Return keys with further merges applied."""
-    merged = "\n".join(keys).translate(str.maketrans(dict(merges)))
-    return _REPEATED.sub("", merged).split("\n")
+class Groups:
+    """The symbols of keys, in groups that some rules can't tell apart. One group is ignored."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        groups = {symbol: {symbol} for symbol in [_IGNORED, *_KEY_SYMBOLS]}
+        for rule in rules:
+            for target, replacement in _key_changes(rule):
+                old, new = target.translate(_TO_KEY), replacement.translate(_TO_KEY)
+                if len(old) == len(new) and _SCHWA not in old + new:
+                    joined = [{one, other} for one, other in zip(old, new, strict=True)]
+                else:
+                    joined = [{_IGNORED, *(old + new).replace(_SCHWA, _SAID_SCHWA)}]
+                for symbols in joined:
+                    group = set().union(*(groups[symbol] for symbol in symbols))
+                    groups.update(dict.fromkeys(group, group))
+        self.members = {symbol: "".join(sorted(group)) for symbol, group in groups.items()}
+        self.ignored = self.members[_IGNORED]
+        self._leaders = str.maketrans({symbol: min(groups[symbol]) for symbol in _KEY_SYMBOLS})
+
+    def blurred(self, key: str) -> str:
+        """Return what all the keys that these rules may confuse have in common."""
+        return undoubled(key.translate(self._leaders))
 
 
-def _coarse(sounds: str) -> str:
-    return sounds.translate(_COARSE).replace("ə", "ø")
+class Blur(NamedTuple):
+    """How far the key of what an accent says may be from the key of the word."""
+
+    anywhere: Groups
+    at_end: Groups  # those too, and the groups of the rules that are tied to the end of the word
+    reach: int  # how many final sounds such rules can touch
+
+
+def blur_of(rules: Iterable[Rule]) -> Blur | None:
+    """Return how rules blur keys, or None if they keep them, as the shipped accents do."""
+    changing = [rule for rule in rules if _key_changes(rule)]
+    if not changing:
+        return None
+    reach = sum(
+        rule.from_end + max(len(replacement) for _, replacement in rule.changes)
+        for rule in changing
+        if rule.from_end is not None
+    )
+    return Blur(Groups(rule for rule in changing if rule.from_end is None), Groups(changing), reach)
+
+
+def _key_changes(rule: Rule) -> list[tuple[str, str]]:
+    return [change for change in rule.changes if not _keeps_key(rule, *change)]
 
 
 def _keeps_key(rule: Rule, target: str, replacement: str) -> bool:
+    # Keys say a doubled sound once, so a sound may come or go beside its twin.
+    if rule.right == SAME_AS_TARGET and len(target) == 1 and not replacement and target != "ə":
+        return True
     if set(sound_keys(replacement)) <= set(sound_keys(target)):
         return True
-    # Keys collapse repeats, so a sound may come or go beside its twin.
-    if rule.right == "(?P=target)" and len(target) == 1 and not replacement:
-        return target != "ə"
     sound = target + replacement
     twin = re.fullmatch(r"\[([^ə])\]", rule.left)
-    return (
-        len(sound) == 1 and sound != "ə" and twin is not None and _coarse(twin[1]) == _coarse(sound)
-    )
+    if len(sound) != 1 or sound == "ə" or twin is None:
+        return False
+    return sound_keys(twin[1]) == sound_keys(sound)

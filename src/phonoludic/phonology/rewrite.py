@@ -8,6 +8,8 @@ from phonoludic.phonology.phonemes import VOWELS
 
 # An optional rule doubles the results at each place, so a hostile one has to stop somewhere.
 MAX_VARIANTS = 256
+SAME_AS_TARGET = "(?P=target)"
+WORD_END = r"\Z"
 
 
 class Rule(NamedTuple):
@@ -19,6 +21,7 @@ class Rule(NamedTuple):
     left: str  # the contexts, as regular expressions over a form
     right: str
     optional: bool
+    from_end: int | None = None  # the most sounds that can follow the target, if there is a limit
 
     @property
     def is_substitution(self) -> bool:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import accumulate, product
 from math import prod
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.phonology import phonemes
-from phonoludic.phonology.rewrite import Rule
+from phonoludic.phonology.rewrite import SAME_AS_TARGET, WORD_END, Rule
 from phonoludic.text.typed import quoted
 
 MAX_RULES = 200
@@ -26,7 +26,8 @@ _CLASSES = {
     "silent": list(phonemes.SILENT),
 }
 _NAME = r"[^\W\d_][\w-]*"
-_TOKEN = r"::[\w-]+::|<\w>|\S[\u0303ː]?"
+_BUNDLE = r"\[[^\[\]]*\]"
+_TOKEN = rf"{_BUNDLE}|::[\w-]+::|<\w>|\S[\u0303ː]?"
 
 
 class _LineError(Exception):
@@ -120,7 +121,10 @@ class _Parser:
         sides = re.split(r"(?<![\w-])_|_(?![\w-]*::)", context) if slash else ["", ""]
         if len(sides) != 2:
             raise _LineError("a context needs one _ for the place of the sound: / left _ right")
-        targets, replacements = map(self._strings, change.split("->"))
+        before, after = map(str.strip, change.split("->"))
+        targets = self._strings(before)
+        is_bundle = re.fullmatch(_BUNDLE, after)
+        replacements = _with_features(targets, after) if is_bundle else self._strings(after)
         if len(replacements) == 1:
             replacements *= len(targets)
         if len(replacements) != len(targets):
@@ -129,12 +133,21 @@ class _Parser:
             )
         if max(map(len, replacements)) > _MAX_REPLACEMENT:
             raise _LineError(f"a replacement has at most {_MAX_REPLACEMENT} sounds")
-        left, right = self._context(sides[0], "^"), self._context(sides[1], r"\Z")
+        left, right = self._context(sides[0], "^"), self._context(sides[1], WORD_END)
         if "" in targets and not (left or right):
             raise _LineError("a rule that inserts a sound needs a context")
         changes = tuple(dict(zip(targets, replacements, strict=True)).items())
         self._size += len(left) + len(right) + len("|".join(targets))
-        return Rule(name, line, changes, left, right, optional=body != line)
+        return Rule(name, line, changes, left, right, body != line, self._from_end(sides[1]))
+
+    def _from_end(self, right: str) -> int | None:
+        """Return the most sounds that may follow, if a context ties a rule to the word's end."""
+        tokens = re.findall(_TOKEN, right)
+        depths = accumulate((token == "(") - (token == ")") for token in tokens)
+        has_choice = ("|", 0) in zip(tokens, depths, strict=True)
+        if tokens[-1:] != ["#"] or has_choice or "*" in tokens or "=" in tokens:
+            return None
+        return sum(max(map(len, self._sounds(token))) for token in tokens if token not in "#()|?")
 
     def _strings(self, text: str) -> list[str]:
         """Return every string of sounds that one side of the arrow stands for."""
@@ -153,6 +166,11 @@ class _Parser:
     def _sounds(self, token: str) -> list[str]:
         if token in ("0", "∅"):
             return [""]
+        if re.fullmatch(_BUNDLE, token):
+            present, absent = _features(token)
+            if found := phonemes.having(" ".join(present), lacking=" ".join(absent)):
+                return list(found)
+            raise _LineError(f"no French sound is {quoted(token)}")
         if token.startswith("::"):
             if token[2:-2] not in self._classes:
                 raise _LineError(f"the class {quoted(token)} is not defined")
@@ -173,7 +191,12 @@ class _Parser:
                 raise _LineError(f"{quoted(token)} is misplaced in the context")
             if token == "=" and edge == "^":
                 raise _LineError("= stands for the target again, and only to the right of _")
-            special = {"#": edge, "=": "(?P=target)", "(": "(?:", **{mark: mark for mark in ")|*?"}}
+            special = {
+                "#": edge,
+                "=": SAME_AS_TARGET,
+                "(": "(?:",
+                **{mark: mark for mark in ")|*?"},
+            }
             repeatable = False
             if token in special:
                 pattern += special[token]
@@ -204,3 +227,28 @@ class _Parser:
             elif token not in "#=*":
                 branches[-1].append(len(set(map(len, self._sounds(token)))))
         return sum(map(prod, branches))
+
+
+def _features(bundle: str) -> tuple[set[str], set[str]]:
+    """Return the features that `[+voice, -sonorant]` asks for, and those that it rules out."""
+    known = sorted(frozenset().union(*phonemes.FEATURES.values()))
+    signed: dict[str, set[str]] = {"+": set(), "-": set()}
+    for item in bundle[1:-1].replace(",", " ").split() or [""]:
+        if item[:1] not in signed or item[1:] not in known:
+            raise _LineError(
+                f"{quoted(item)} is no feature; write + or - before: {', '.join(known)}"
+            )
+        signed[item[0]].add(item[1:])
+    return signed["+"], signed["-"]
+
+
+def _with_features(targets: list[str], bundle: str) -> list[str]:
+    """Return each sound with its features changed. One that has no such twin stays as it is."""
+    present, absent = _features(bundle)
+    if not set(targets) <= phonemes.FEATURES.keys():
+        raise _LineError("only single sounds can change their features")
+    by_features = {features: sound for sound, features in phonemes.FEATURES.items()}
+    changed = [by_features.get(phonemes.FEATURES[old] - absent | present, old) for old in targets]
+    if changed == targets:
+        raise _LineError(f"{quoted(bundle)} turns none of these sounds into another French sound")
+    return changed

@@ -1,8 +1,23 @@
 """Spoken syllables."""
 
 import itertools
+import re
 
-from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, VOWELS
+from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, VOWELS, having
+
+# No syllable opens on two sounds made with the tip of the tongue: at-las.
+_CLUSTERS = {
+    first + second
+    for first in OBSTRUENTS
+    for second in LIQUIDS
+    if not {first, second} <= set(having("coronal"))
+}
+_VOWEL = re.compile(f"[{VOWELS}]")
+
+
+def syllable_count(form: str) -> int:
+    """Return how many syllables a form has when it is said."""
+    return len(_VOWEL.findall(form))
 
 
 def syllable_starts(sounds: str, vowels: str = VOWELS) -> list[int]:
@@ -27,7 +42,4 @@ def _onset_length(cluster: str) -> int:
         cluster, length = cluster[:-1], 1
     if not cluster or cluster[-1] in GLIDES:
         return length or len(cluster[-1:])
-    pair = cluster[-2:]
-    if len(pair) == 2 and pair[0] in OBSTRUENTS and pair[1] in LIQUIDS and pair not in ("tl", "dl"):
-        return length + 2
-    return length + 1
+    return length + (2 if cluster[-2:] in _CLUSTERS else 1)

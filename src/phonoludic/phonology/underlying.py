@@ -1,162 +1,137 @@
-"""From a transcription, whoever made it, to an underlying form in the project's one convention.
-
-Transcribers differ on mid vowels, schwas, glides and doubled consonants, and most have lost /ɑ/,
-/œ̃/ and /ɛː/. The spelling settles all of these, so each is rewritten from the aligned letters.
-"""
+"""From a transcription to an underlying form, by the lines of `conventions.tsv`."""
 
 import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
 
-from phonoludic.phonology.alignment import Chunk, align
-from phonoludic.phonology.phonemes import (
-    CONSONANTS,
-    GLIDES,
-    LIQUIDS,
-    MUTE_E,
-    OBSTRUENTS,
-    SILENT,
-    VOWELS,
-    WEAK_SCHWA,
-    has_vowel,
-)
+from phonoludic.errors import DataError
+from phonoludic.memo import Memo
+from phonoludic.phonology import phonemes
+from phonoludic.phonology.alignment import align
+from phonoludic.phonology.endings import SILENT_SYMBOLS
+from phonoludic.resources import resource_rows
 
-_VOWEL_LETTERS = frozenset("aàâeéèêëiîïoôuûyœ")
-_SILENT_SYMBOL = {**{symbol.lower(): symbol for symbol in SILENT}, "c": "K", "q": "K"}
-_CLUSTER = re.compile(f"[{OBSTRUENTS}][{LIQUIDS}]$")
-# Between two single consonants a schwa is not said (samedi), unless a liquid and /j/ follow.
-_UNSAID_SCHWA = re.compile(
-    f"(?<=[{VOWELS}][{CONSONANTS}j])ə(?![lʁn]j)(?=(?:[{CONSONANTS}][{GLIDES}]?"
-    f"|[{OBSTRUENTS}][{LIQUIDS}][{GLIDES}]?)[{VOWELS}])"
-)
-# -âmes, -âtes and -ât are verb endings, whose circumflex marks no sound.
-_VERB_CIRCUMFLEX = re.compile("(?:mes|tes|t)$")
-_DOUBLE_R_FUTURE = re.compile("(?:cou|mou|que)rr(?:a|as|ai|ais|ait|aient|i?ons|i?ez|ont)$")
+_CLASSES = {
+    "V": phonemes.VOWELS,
+    "C": phonemes.CONSONANTS,
+    "G": phonemes.GLIDES,
+    "L": phonemes.LIQUIDS,
+    "O": phonemes.OBSTRUENTS,
+}
+_NOTHING = "0"
+_GRAPHEMES_KEPT = 10_000
+_Test = Callable[..., object]
+
+
+class _Conditions(NamedTuple):
+    """Each is None when the line asks nothing of that side."""
+
+    after: _Test | None
+    rest: _Test | None
+    before: _Test | None
+    word: _Test | None
+
+
+class _Line(NamedTuple):
+    letters: re.Pattern[str]
+    sounds: re.Pattern[str]
+    becomes: str
+    conditions: _Conditions
+
+
+class _Plan(NamedTuple):
+    """What may become of one grapheme: the choices to try in order, or else `usual`."""
+
+    letter_count: int
+    sound_count: int
+    usual: str
+    choices: list[tuple[str, _Conditions]]
 
 
 def underlying(spelling: str, sounds: str) -> str:
     """Return the underlying form of a word that a source transcribes as `sounds`."""
-    return underlying_from(align(spelling, sounds))
+    graphemes = [grapheme.written for grapheme in align(spelling, sounds)]
+    return "".join(underlying_pieces(spelling, sounds, graphemes))
 
 
-def underlying_from(alignment: list[Chunk]) -> str:
-    """Return the underlying form of an aligned word."""
-    spelling = "".join(chunk.letters for chunk in alignment).lower()
-    rest_sounds = "".join(chunk.sounds for chunk in alignment)
-    form, position = "", 0
-    for letters, sounds in alignment:
-        start, position = position, position + len(letters)
-        letters, rest = spelling[start:position], spelling[position:]
-        rest_sounds = rest_sounds[len(sounds) :]
-        if not sounds or (letters == "e" and sounds in "əøᵊE"):
-            form += _unstressed(letters, sounds, form, rest, rest_sounds)
-        elif sounds[-1] in VOWELS or sounds[-1] in GLIDES:
-            form += _vowel(letters, sounds, form, rest, rest_sounds)
-        else:
-            form += _consonant(letters, sounds, form, rest, spelling)
-    # One at a time, from the left: of two schwas in a row, the second is then said.
-    while schwa := _UNSAID_SCHWA.search(form):
-        form = form[: schwa.start()] + WEAK_SCHWA + form[schwa.end() :]
-    return form
+def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> list[str]:
+    """Return the underlying symbols of each grapheme of a word, given as `letters=sounds`."""
+    spelling = spelling.lower()
+    pieces: list[str] = []
+    letters_read = sounds_read = 0
+    for grapheme in graphemes:
+        letter_count, sound_count, piece, choices = _PLANS[grapheme]
+        letters_read += letter_count
+        sounds_read += sound_count
+        for choice, (after, rest, before, word) in choices:
+            if (
+                (after is None or after(sounds, sounds_read))
+                and (rest is None or rest(spelling, letters_read))
+                and (before is None or before("".join(pieces)))
+                and (word is None or word(spelling))
+            ):
+                piece = choice
+                break
+        pieces.append(piece)
+    return pieces
 
 
-def _consonant(letters: str, sounds: str, before: str, rest: str, spelling: str) -> str:
-    if len(sounds) == 2 and sounds[0] == sounds[1] and not _DOUBLE_R_FUTURE.search(spelling):
-        return sounds[0]
-    if letters == "b" and rest.startswith(("s", "t")) and rest != "s" and sounds == "b":
-        return "p"  # absent, obtenir
-    if letters == "s" and rest in ("me", "mes"):
-        return "s"  # dictionaries print /ism/, though many say /izm/
-    if letters == "g" and before.endswith("ŋ") and rest in ("", "s"):
-        return ""  # camping
-    return sounds
+def _plan(grapheme: str) -> _Plan:
+    letters, _, sounds = grapheme.lower().rpartition("=")
+    usual, choices = sounds, []
+    for line in _lines():
+        found = line.letters.fullmatch(letters) and line.sounds.fullmatch(sounds or _NOTHING)
+        if found:
+            special = {"=": sounds, _NOTHING: "", "silent": SILENT_SYMBOLS.get(letters, "")}
+            becomes = (
+                special[line.becomes] if line.becomes in special else found.expand(line.becomes)
+            )
+            if not any(line.conditions):
+                usual = becomes
+                break
+            choices.append((becomes, line.conditions))
+    while choices and choices[-1][0] == usual:
+        choices.pop()
+    return _Plan(len(letters), len(sounds), usual, choices)
 
 
-def _unstressed(letters: str, sounds: str, before: str, rest: str, rest_sounds: str) -> str:
-    """Return the schwa, mute e or silent final consonant that stands for these letters."""
-    if letters != "e":
-        final = not rest_sounds and "-" not in rest and "e" not in rest
-        return _SILENT_SYMBOL.get(letters, "") if final else ""
-    if not before or before[-1] not in CONSONANTS + GLIDES:
-        after_vowel = bool(before) and before[-1] in VOWELS
-        return "" if after_vowel and sounds != "ø" else sounds.replace(MUTE_E, "")
-    if not rest_sounds:
-        return MUTE_E if has_vowel(before) else "ə"
-    if sounds:
-        if not has_vowel(rest_sounds) and rest_sounds[0] == "ʁ":
-            return "œ"  # the English ending of "leader"
-        return WEAK_SCHWA if sounds in "ᵊE" else "ə"
-    if rest[0] in _VOWEL_LETTERS or rest_sounds[0] in VOWELS:
-        return ""
-    return WEAK_SCHWA if has_vowel(rest_sounds) else ""
+_PLANS = Memo(_plan, _GRAPHEMES_KEPT)
 
 
-def _vowel(letters: str, sounds: str, before: str, rest: str, rest_sounds: str) -> str:
-    if sounds == "ẽ" and letters in ("un", "um", "eun"):
-        return "ũ"
-    if sounds in "aɑ":
-        return _open_vowel(letters, sounds, before, rest, rest_sounds)
-    if sounds in "eɛê":
-        return _front_vowel(letters, sounds, rest, rest_sounds)
-    if sounds in "oɔ":
-        return _back_vowel(letters, sounds, rest, rest_sounds)
-    if sounds in "øœ":
-        if letters == "ai":
-            return "ə"  # faisons
-        if not rest_sounds or rest_sounds[0] == "z":
-            return "ø"
-        return "œ" if rest_sounds[0] in "ʁj" and not has_vowel(rest_sounds) else sounds
-    if rest_sounds and rest_sounds[0] in VOWELS and rest[:1] != "-":
-        return _before_vowel(letters, sounds, before, rest_sounds)
-    return sounds
+@cache
+def _lines() -> list[_Line]:
+    return [
+        _Line(
+            sound_pattern(letters),
+            sound_pattern(sounds),
+            phonemes.from_notation(new),
+            _conditions(when),
+        )
+        for letters, sounds, new, when, _ in resource_rows("phonology/conventions.tsv")
+    ]
 
 
-def _open_vowel(letters: str, sounds: str, before: str, rest: str, rest_sounds: str) -> str:
-    if letters == "â":
-        return sounds if has_vowel(before) and _VERB_CIRCUMFLEX.fullmatch(rest) else "ɑ"
-    return "ɑ" if rest_sounds == "z" else "a"  # elsewhere the sources split cassé from casser
+def _conditions(text: str) -> _Conditions:
+    given = dict(condition.split(":", 1) for condition in text.split())
+    if unknown := given.keys() - _Conditions._fields:
+        raise DataError(f"conventions.tsv has no condition named {unknown.pop()}")
+
+    def onward(side: str) -> _Test | None:
+        return sound_pattern(given[side]).match if side in given else None
+
+    def ending(side: str) -> _Test | None:
+        return sound_pattern(f"(?:{given[side]})$").search if side in given else None
+
+    return _Conditions(onward("after"), onward("rest"), ending("before"), ending("word"))
 
 
-def _front_vowel(letters: str, sounds: str, rest: str, rest_sounds: str) -> str:
-    if rest_sounds and not has_vowel(rest_sounds):
-        return "ê" if letters in ("ê", "aî", "eî") or sounds == "ê" else "ɛ"
-    if letters == "é":
-        return sounds if rest_sounds[1:2] == "ə" or rest[1:2] == "e" else "e"
-    if letters in ("è", "ê", "aî", "ei") or (letters == "ai" and rest):
-        return "ɛ"
-    if letters == "e" and _closes_syllable(rest_sounds):
-        return "ɛ"
-    return sounds
+def sound_pattern(text: str) -> re.Pattern[str]:
+    """Compile a regular expression in IPA, in which V, C, G, L and O are classes of sounds."""
 
+    def written_out(found: re.Match[str]) -> str:
+        members = found[0].strip("[]").translate(str.maketrans(_CLASSES))
+        return f"[{members}]"
 
-def _closes_syllable(rest_sounds: str) -> bool:
-    first, second = rest_sounds[:1], rest_sounds[1:2]
-    return (
-        bool(second)
-        and first in CONSONANTS
-        and second in CONSONANTS
-        and (first != second and not (first in OBSTRUENTS and second in LIQUIDS))
-    )
-
-
-def _back_vowel(letters: str, sounds: str, rest: str, rest_sounds: str) -> str:
-    if not rest_sounds or rest_sounds[0] == "z" or rest[:1] == "-":
-        return "o"
-    if not has_vowel(rest_sounds):
-        if rest_sounds[0] == "ʁ":
-            return "ɔ"
-        return "o" if letters == "ô" or (letters == "au" and rest != "l") else sounds
-    if letters == "o":
-        return sounds if rest.startswith("ss") else "ɔ"
-    return sounds if rest_sounds[0] == "ʁ" or letters not in ("ô", "au", "eau") else "o"
-
-
-def _before_vowel(letters: str, sounds: str, before: str, rest_sounds: str) -> str:
-    """A high vowel is a glide before a vowel, except after a cluster: lier, but plier."""
-    if _CLUSTER.search(before):
-        if sounds in ("i", "j") and letters in ("i", "y"):
-            return "ij"
-        if sounds == "ɥ" and rest_sounds[0] != "i":
-            return "y"
-        return "u" if sounds == "w" and letters == "ou" else sounds
-    if before[-1:] in tuple(CONSONANTS):
-        return {"y": "ɥ", "u": "w"}.get(sounds, sounds)
-    return sounds
+    classes = rf"\[.*?\]|[{''.join(_CLASSES)}]"
+    return re.compile(phonemes.from_notation(re.sub(classes, written_out, text)))

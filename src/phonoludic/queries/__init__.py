@@ -12,7 +12,7 @@ from functools import cached_property
 from types import UnionType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.matching.rules import Rules
 from phonoludic.text.typed import unknown_choice
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from phonoludic.g2p.lexicon import Lexicon
-from phonoludic.lexicon.store import as_lexicon, widest_tier
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import as_store, widest_tier
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.homophones import sounding_like
 from phonoludic.phonology.accent import Accent, as_accent
@@ -20,7 +20,7 @@ class Homophones(NamedTuple):
 
     def merging_rules(self) -> list[list[str]]:
         """Return, for each word found, the accent's rules that make the two alike."""
-        return [self.accent._merging_rules(*forms) for forms in self.forms]
+        return [self.accent.ear.merging_rules(*forms) for forms in self.forms]
 
 
 def _call(
@@ -30,7 +30,7 @@ def _call(
     lexicon: Lexicon | None = None,
 ) -> Homophones:
     accent = as_accent(accent)
-    alike = sounding_like(word, accent, widest_tier(vocabulary), as_lexicon(lexicon))
+    alike = sounding_like(word, accent, widest_tier(vocabulary), as_store(lexicon))
     found = [word_of(entry) for entry, _ in alike]
     return Homophones(word, found, accent, [(form, entry.form) for entry, form in alike])
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from phonoludic._errors import InputError
-from phonoludic.g2p.lexicon import Lexicon
-from phonoludic.g2p.phrase.speech import Speech, speak
+from phonoludic.errors import InputError
 from phonoludic.g2p.reading import Reading, reading_of
+from phonoludic.g2p.speech import Speech, speak
 from phonoludic.g2p.transcribe import to_ipa, unread_message
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import as_store
 from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import MAX_TEXT, checked_text
 
@@ -31,7 +31,8 @@ class Transcription(NamedTuple):
 
     def readings(self) -> list[tuple[str, Reading]]:
         """Return each word, with the reading that it has in its place."""
-        return [(word.text, reading_of(word.text, word.entry)) for word in self.speech.words]
+        said = zip(self.speech.tokens, self.speech.entries, strict=True)
+        return [(token.text, reading_of(token.text, entry)) for token, entry in said]
 
 
 def _call(
@@ -48,9 +49,9 @@ def _call(
     if engine != "lexicon":
         if needs_words:
             raise InputError("--syllables and --explain need the lexicon engine")
-        return Transcription(text, to_ipa(text, engine=engine), Speech([], []))
-    speech = speak(text, as_lexicon(lexicon), liaison=liaison)
-    if not speech.words:
+        return Transcription(text, to_ipa(text, engine=engine), Speech([], [], [], []))
+    speech = speak(text, as_store(lexicon), liaison=liaison)
+    if not speech.tokens:
         raise InputError(unread_message(speech.unread or [text]))
     return Transcription(text, speech.ipa, speech)
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from phonoludic._errors import InputError
-from phonoludic.matching.cards import MAX_CARD_LENGTH
+from phonoludic.errors import InputError
 from phonoludic.matching.pairs import pairs
+from phonoludic.matching.referee import MAX_CARD_LENGTH
 from phonoludic.matching.result import Match
 from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import checked_word, tidy

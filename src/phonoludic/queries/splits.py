@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from phonoludic.g2p.lexicon import Lexicon
 from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import as_lexicon
+from phonoludic.lexicon.store import as_store
 from phonoludic.matching.result import Match
 from phonoludic.matching.splits import splits
 from phonoludic.queries import Command, JsonObject, Key
@@ -22,7 +22,7 @@ class Splits(NamedTuple):
 
     def word_is_known(self) -> bool:
         """Tell whether the lexicon has the word, which it needs in order to have a split."""
-        return bool(words_typed_as(tidy(self.word), as_lexicon(self.lexicon), Tier.ALL))
+        return bool(words_typed_as(tidy(self.word), as_store(self.lexicon), Tier.ALL))
 
 
 def _call(word: str, parts: int = 2, lexicon: Lexicon | None = None, **options: Any) -> Splits:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, cast
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.text.typed import MAX_TEXT
 
 _LOOK_AHEAD = 1 << 16

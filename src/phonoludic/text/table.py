@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import chain, islice
 from typing import NamedTuple
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.text.files import Lines
 from phonoludic.text.typed import MAX_TEXT, quoted, tidy, unaccented
 

@@ -5,26 +5,27 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 
 MAX_TEXT = 100_000
 MAX_WORD_LENGTH = 64
 _LONGEST_PILE = 256  # combining marks on one letter
 
-_TIDY = str.maketrans(
-    {
-        **dict.fromkeys("’‘ʼ´`′", "'"),
-        **dict.fromkeys("‐‑", "-"),
-        **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"),
-    }
-)
+_TIDY = {
+    **dict.fromkeys("’‘ʼ´`′", "'"),
+    **dict.fromkeys("‐‑", "-"),
+    **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
+}
+_PLAIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ÿŒœ]+").fullmatch  # there is nothing to tidy in it
+_UNTIDY = re.compile(f"[{''.join(_TIDY)}]")
 
 
 def tidy(text: str) -> str:
     """Compose accents, straighten apostrophes, and drop stray or invisible spaces."""
     if not text.isprintable():
         text = _decodable(text)
-    return " ".join(_normalized("NFC", text.translate(_TIDY)).split())
+    straight = _UNTIDY.sub(lambda found: _TIDY[found[0]], text)
+    return " ".join(_normalized("NFC", straight).split())
 
 
 def _normalized(form: Literal["NFC", "NFD"], text: str) -> str:
@@ -48,22 +49,26 @@ def lower(text: str) -> str:
     return text.lower().replace("œ", "oe").replace("æ", "ae")
 
 
-_MARKS = dict.fromkeys(range(0x300, 0x370))
+_MARKS = re.compile("[\u0300-\u036f]+")
 
 
 def unaccented(text: str) -> str:
     """Return lower-case text without accents or ligatures."""
-    text = lower(text)
-    return text if text.isascii() else _normalized("NFD", text).translate(_MARKS)
+    return text.lower() if text.isascii() else _MARKS.sub("", _normalized("NFD", lower(text)))
 
 
 def fold(text: str) -> str:
     """Return the letters under which a spelling is filed: no case, accent, hyphen or space."""
-    return unaccented(text).replace("-", "").replace("'", "").replace(" ", "")
+    letters = unaccented(text)
+    return (
+        letters if letters.isalpha() else letters.replace("-", "").replace("'", "").replace(" ", "")
+    )
 
 
 def accents_agree(typed: str, spelling: str) -> bool:
     """Tell whether `typed` is `spelling`, but for case, hyphens and accents left untyped."""
+    if typed.lower() == spelling.lower():
+        return True
     typed_letters = [letter for letter in lower(typed) if letter not in "-' "]
     letters = [letter for letter in lower(spelling) if letter not in "-' "]
     return len(typed_letters) == len(letters) and all(
@@ -85,6 +90,8 @@ def checked_text(value: object, what: str, limit: int) -> str:
 
 def checked_word(value: object, what: str, limit: int) -> str:
     """Like `checked_text`, for text that needs at least one letter."""
+    if isinstance(value, str) and len(value) <= limit and _PLAIN_WORD(value):
+        return str(value)
     text = checked_text(value, what, limit)
     if not text:
         raise InputError(f"{what} is empty")

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from phonoludic.lexicon.entry import Tag
 from phonoludic.text.typed import tidy
 
 _NEEDS_AFFIX = "()"
@@ -13,15 +12,6 @@ _NEEDS_AFFIX = "()"
 _SYMBOL_FLAGS = {"U.", "||", "--"}
 _NEVER_WORDS = {"po:err", "po:pfx", "po:sfx", "po:nbro", "po:1isg"}
 _SPELLING = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœŸ]+(?:[-'][A-Za-zÀ-ÖØ-öø-ÿŒœŸ]+)*")
-_TAGS = {
-    "po:nom": Tag.NOUN,
-    "po:adj": Tag.ADJECTIVE,
-    "po:adv": Tag.ADVERB,
-    "po:interj": Tag.INTERJECTION,
-    "po:prn": Tag.FIRST_NAME,
-    "po:patr": Tag.SURNAME,
-    "po:npr": Tag.PROPER,
-}
 
 
 class _Suffix(NamedTuple):
@@ -32,7 +22,7 @@ class _Suffix(NamedTuple):
 
 
 def rows(dictionary: bytes, affixes: bytes) -> Iterator[tuple[str, str, str]]:
-    """Yield spelling, lemma and tags."""
+    """Yield spelling, lemma and labels."""
     suffixes = _suffixes(affixes.decode())
     for stem, flags, listed in _stems(dictionary.decode(), affixes.decode()):
         if _SYMBOL_FLAGS.intersection(flags):
@@ -48,7 +38,7 @@ def rows(dictionary: bytes, affixes: bytes) -> Iterator[tuple[str, str, str]]:
         for spelling, added in forms:
             fields = added.union(listed)
             if _SPELLING.fullmatch(spelling) and not fields & _NEVER_WORDS:
-                yield spelling, tidy(lemma), _tags(fields)
+                yield spelling, tidy(lemma), _labels(fields)
 
 
 def _stems(dictionary: str, affixes: str) -> Iterator[tuple[str, list[str], list[str]]]:
@@ -79,11 +69,8 @@ def _suffixes(affixes: str) -> dict[str, list[_Suffix]]:
     return suffixes
 
 
-def _tags(fields: set[str]) -> str:
-    if any(re.match("po:v[0-3]", field) for field in fields):
-        if "po:infi" in fields:
-            return Tag.INFINITIVE
-        # It tags every past participle as an adjective too, which would let all of them through.
-        return Tag.CONJUGATED + (Tag.THIRD_PLURAL if fields & {"po:3pl", "po:3pl!"} else "")
-    tags = "".join(tag for field, tag in _TAGS.items() if field in fields)
-    return tags + Tag.FEMININE * (Tag.NOUN in tags and "is:fem" in fields) or Tag.GRAMMATICAL
+def _labels(fields: set[str]) -> str:
+    """A verb's label also codes what it may govern, which is left out."""
+    labels = (field[3:] for field in fields if field.startswith(("po:", "is:")))
+    plain = (re.sub("^v[1-3].*", "verb", re.sub("^v0.*", "aux", label)) for label in labels)
+    return " ".join(sorted(set(plain)))

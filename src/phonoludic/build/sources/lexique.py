@@ -2,20 +2,19 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
-from phonoludic.lexicon.entry import Tag
+from phonoludic.build.transcriptions import aligned
 from phonoludic.phonology.phonemes import SOUNDS
-from phonoludic.phonology.underlying import underlying
 
 _SYMBOLS = str.maketrans("EO@§51°298SZNGRgx", "ɛɔãõẽũəøœɥʃʒɲŋʁɡʁ")
-_TAGS = {"NOM": Tag.NOUN, "ADJ": Tag.ADJECTIVE, "ADV": Tag.ADVERB, "ONO": Tag.INTERJECTION}
 # This copy went through a spreadsheet, which took some cells for booleans and one for a date.
 _SPREADSHEET_DAMAGE = {"FAUX": "faux", "VRAI": "vrai", "mars-05": "maR5"}
 
 
 def rows(content: bytes) -> Iterator[tuple[str, ...]]:
-    """Yield spelling, form, lemma, tag, frequency and the lemma's frequency."""
+    """Yield spelling, sounds, alignment, lemma, labels, frequency and the lemma's frequency."""
     for raw in csv.DictReader(io.StringIO(content.decode("latin-1")), delimiter="\t"):
         row = {
             name.partition("_")[2]: _SPREADSHEET_DAMAGE.get(cell, cell)
@@ -26,19 +25,21 @@ def rows(content: bytes) -> Iterator[tuple[str, ...]]:
             continue
         yield (
             spelling,
-            underlying(spelling, sounds),
+            sounds,
+            aligned(spelling, sounds),
             row["lemme"],
-            _tag(row),
+            _labels(row),
             _mean(row["freqfilms2"], row["freqlivres"]),
             _mean(row["freqlemfilms2"], row["freqlemlivres"]),
         )
 
 
-def _tag(row: dict[str, str]) -> str:
-    if row["cgram"] in ("VER", "AUX"):
-        # The mood field calls some conjugated forms infinitives; the lemma is never wrong.
-        return Tag.INFINITIVE if row["ortho"] == row["lemme"] else Tag.CONJUGATED
-    return _TAGS.get(row["cgram"], Tag.GRAMMATICAL)
+def _labels(row: dict[str, str]) -> str:
+    """Return the part of speech, gender and number, then a verb's tenses and persons."""
+    uses = re.findall("[123][sp]|inf|[a-z]+:[a-z]+", row["infover"])
+    # Some conjugated forms are called infinitives (dois), and others are their own lemma (connais).
+    uses = [use for use in uses if use != "inf" or row["ortho"] == row["lemme"]]
+    return " ".join([row["cgram"], *f"{row['genre']} {row['nombre']}".split(), *sorted(set(uses))])
 
 
 def _mean(films: str, books: str) -> str:

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from phonoludic._errors import InputError
 from phonoludic.cli import options
 from phonoludic.cli.output import YES, warn
 from phonoludic.cli.play.sitting import LEVELS, Sitting, Stopped
+from phonoludic.errors import InputError
 from phonoludic.games.engine import MAX_PLAYERS, MAX_SAVE, MIN_PLAYERS, damaged, field
 from phonoludic.text.files import read_text
 

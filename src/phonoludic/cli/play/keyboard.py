@@ -5,7 +5,7 @@ import sys
 import threading
 from io import FileIO
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.text.files import repaired
 from phonoludic.text.typed import tidy
 

@@ -7,9 +7,9 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from phonoludic._errors import InputError
 from phonoludic.cli.output import print_json
 from phonoludic.cli.play.keyboard import Keyboard
+from phonoludic.errors import InputError
 from phonoludic.games.engine import Event
 from phonoludic.text.typed import unaccented
 

@@ -7,12 +7,12 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 
-from phonoludic._errors import InputError
 from phonoludic.cli.options import notices_about
 from phonoludic.cli.output import styled
 from phonoludic.cli.play.sitting import Sitting
 from phonoludic.cli.play.syllabus_screen import WIDTH, listed, table_lines, tile_lines
 from phonoludic.cli.play.syllabus_wording import WORDING
+from phonoludic.errors import InputError
 from phonoludic.games.engine import Event, IllegalMoveError
 from phonoludic.games.syllabus import Bot, Lay, Pass, State, Veto, from_json, new, read_deck
 from phonoludic.games.syllabus.claims import overruling_lay, why_refused

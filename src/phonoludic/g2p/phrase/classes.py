@@ -2,11 +2,14 @@
 
 from functools import cache
 
-from phonoludic._resources import resource_rows
+from phonoludic.resources import resource_rows
+
+_CLASSES: dict[str, set[str]] = {}
+for _name, _words in resource_rows("g2p/phrase/word_classes.tsv"):
+    _CLASSES.setdefault(_name, set()).update(_words.split())
 
 
 @cache
 def word_class(*names: str) -> frozenset[str]:
     """Return the words of one or more closed classes."""
-    rows = resource_rows("g2p/phrase/word_classes.tsv")
-    return frozenset(word for name, words in rows if name in names for word in words.split())
+    return frozenset[str]().union(*(_CLASSES[name] for name in names))

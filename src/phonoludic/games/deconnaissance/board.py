@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 
 FINISH = 30
 CHALLENGES = (5, 11, 16, 22, 27)

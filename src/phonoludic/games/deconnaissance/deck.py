@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from phonoludic._errors import InputError
-from phonoludic._resources import resource_path
+from phonoludic.errors import InputError
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
+from phonoludic.resources import resource_path
 from phonoludic.text.files import open_lines
 from phonoludic.text.table import Layout, Notice, checked_rows
 from phonoludic.text.typed import checked_text, quoted, unaccented

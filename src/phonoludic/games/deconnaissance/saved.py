@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple, get_args
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance.board import Board, checked_board
 from phonoludic.games.deconnaissance.deck import Riddle, checked_deck
 from phonoludic.games.deconnaissance.round import MAX_ROUNDS, Outcome, Round, Turn

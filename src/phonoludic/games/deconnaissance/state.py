@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance.board import FINISH, Board, checked_board
 from phonoludic.games.deconnaissance.deck import Riddle, checked_deck, shipped_deck
 from phonoludic.games.deconnaissance.luck import die, first_reader, shuffled

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from phonoludic._resources import resource_words
 from phonoludic.games.engine import check_player
 from phonoludic.games.syllabus.moves import Lay, Pass
 from phonoludic.games.syllabus.state import State
 from phonoludic.lexicon.word import Word, is_coarse
+from phonoludic.resources import resource_words
 from phonoludic.text.typed import unknown_choice
 
 # The rarest word that each level knows, in uses per million, and how often it spots a move.

@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from phonoludic._errors import InputError
-from phonoludic._resources import resource_path
-from phonoludic.matching.cards import MAX_CARD_LENGTH
+from phonoludic.errors import InputError
+from phonoludic.matching.referee import MAX_CARD_LENGTH
+from phonoludic.resources import resource_path
 from phonoludic.text.files import open_lines
 from phonoludic.text.table import Layout, checked_rows
 from phonoludic.text.typed import checked_word

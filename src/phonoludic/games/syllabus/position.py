@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.engine import Event, IllegalMoveError, check_player, check_table
 from phonoludic.games.syllabus.deck import MAX_TILES
 from phonoludic.games.syllabus.moves import Lay, Pass, Veto
@@ -15,7 +15,7 @@ from phonoludic.games.syllabus.saving import Ruled, Setup
 from phonoludic.games.syllabus.table import Laid, openings, rotated
 from phonoludic.games.syllabus.words import Edge
 from phonoludic.matching.rules import RULE_SETS
-from phonoludic.text.typed import lower, unknown_choice
+from phonoludic.text.typed import unknown_choice
 
 
 @dataclass(frozen=True, repr=False)
@@ -96,7 +96,7 @@ class Position:
     def _lay(self, ruled: Ruled) -> tuple[Self, list[Event]]:
         lay, edges = ruled.lay, self.edges(ruled.lay)
         player, tile = lay.player, lay.tile
-        spelled = set(map(lower, lay.words))
+        spelled = set(lay.words)
         if (
             not len(edges) == len(spelled) == len(lay.words) == len(ruled.swapped)
             or spelled & self.used

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.engine import damaged, field, saved_data
 from phonoludic.games.syllabus.deck import Tile, checked_tile
 from phonoludic.games.syllabus.moves import Lay, Pass, Veto

@@ -79,7 +79,7 @@ class Search:
 
     def is_used_up(self, word: str) -> bool:
         """Tell whether a word can no longer be played."""
-        return lower(word) in self._position.used
+        return not self._position.used.isdisjoint((word, lower(word)))
 
     def luck(self, player: int) -> Random:
         """Return the generator that settles what a bot notices on this move."""

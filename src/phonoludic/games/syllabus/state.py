@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
-from phonoludic._errors import InputError
+from phonoludic.errors import InputError
 from phonoludic.games.engine import Event, chance, check_player, check_table, damaged
 from phonoludic.games.syllabus.deck import MAX_TILES, checked_tile, shipped_deck
 from phonoludic.games.syllabus.moves import Lay, Move, Pass

@@ -5,14 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from phonoludic._errors import InputError
 from phonoludic.games.engine import IllegalMoveError
 from phonoludic.games.syllabus.deck import Tile
-from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import SHIPPED
 from phonoludic.lexicon.word import Word
-from phonoludic.matching.homophones import homophones
-from phonoludic.matching.match import match
+from phonoludic.matching.match import match, referee_for
 from phonoludic.matching.pairs import pairs
 from phonoludic.text.typed import accents_agree, lower, quoted
 
@@ -57,7 +53,7 @@ class Wordbook:
             if edge[1] not in self.partners.get(edge[0], ()):
                 return []
         for edge in edges:
-            options = (pair for pair in self.words(edge) if lower(pair[1].spelling) not in used)
+            options = (pair for pair in self.words(edge) if pair[1].spelling not in used)
             chosen = next((pair for pair in options if admits(pair[1])), None)
             if chosen is None:
                 return []
@@ -90,8 +86,8 @@ class Wordbook:
                 if number not in made
                 for option in self.claimed(edge, claim)
             ]
-            fresh = [pair for pair in options if lower(pair[1].word) not in used]
-            if lower(claim) in used or (options and not fresh):
+            fresh = [pair for pair in options if pair[1].word not in used]
+            if not fresh and (options or not used.isdisjoint((claim, lower(claim)))):
                 raise IllegalMoveError("repeated_word", f"{quoted(claim)} has already been played")
             if fresh:
                 made[fresh[0][0]] = fresh[0][1]
@@ -131,17 +127,6 @@ def wordbook(tiles: frozenset[Tile], rules: str) -> Wordbook:
     return Wordbook(tuple(tiles), rules)
 
 
-@lru_cache(maxsize=4096)
 def used_up_by(spelling: str) -> frozenset[str]:
-    """Return a word with the forms of its lemma that sound the same, in lower case."""
-    try:
-        alike = homophones(spelling)
-    except InputError:  # the table may accept anything
-        alike = ()
-    lemmas = {spelling} | {
-        entry.headword
-        for entry in SHIPPED._spelled(spelling, Tier.DICTIONARY)
-        if entry.spelling == spelling
-    }
-    forms = [word.spelling for word in alike if lemmas & {word.lemma, word.spelling}]
-    return frozenset(map(lower, [spelling, *forms]))
+    """Return the spellings that can't be played after a word, as `match(exclude=)` has them."""
+    return referee_for("standard", "standard", "dictionary", None).used_up_by[spelling]

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Self
 
-from phonoludic._errors import InputError
-from phonoludic.lexicon.entry import Code, Entry, Origin, Tier
+from phonoludic.errors import InputError
+from phonoludic.g2p.lattice import read_ahead
+from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.keys import MOST_SCHWAS
-from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, said
+from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, printed, said
 from phonoludic.text.typed import (
     MAX_WORD_LENGTH,
     checked_text,
@@ -30,7 +31,6 @@ _COLUMNS = {
     "ipa": "ipa api pronunciation prononciation reading phonetique",
     "status": "status statut action barred bar interdit",
 }
-_FROM_SPELLING = str.maketrans("ɑê", "aɛ")  # contrasts that the spelling may add
 _BARS = ("-", "bar", "barred", "interdit", "exclu")
 
 
@@ -91,22 +91,22 @@ class _Voice:
     def __init__(self, words: Iterable[str]) -> None:
         short = (tidy(word) for word in words if len(word) <= MAX_WORD_LENGTH)
         self._waiting = (word for word in short if not _known(word))
-        self._sounds: dict[str, str] = {}
+        self._ready: set[str] = set()
 
     def sounds(self, word: str) -> str:
         """Return a word's sounds, or "" if part of it can't be read."""
         # Imported here, since every public function names Lexicon and most never build one.
-        from phonoludic.g2p.phrase.speech import speak_each
+        from phonoludic.g2p.speech import speak
 
-        if word not in self._sounds:
-            batch = [word, *islice(self._waiting, _BATCH)]
-            for text, (parts, unread) in speak_each(batch, SHIPPED).items():
-                self._sounds[text] = "" if unread else "".join(said(p.entry.form) for p in parts)
-        return self._sounds[word]
+        if word not in self._ready:
+            self._ready = {word, *islice(self._waiting, _BATCH)}
+            read_ahead(self._ready, SHIPPED)
+        speech = speak(word, SHIPPED)
+        return "" if speech.unread or not speech.entries else said(speech.form)
 
 
 def _known(word: str) -> list[Entry]:
-    return [entry for entry in SHIPPED._spelled(word, Tier.ALL) if entry.spelling == word]
+    return [entry for entry in SHIPPED.spelled(word, Tier.ALL) if entry.spelling == word]
 
 
 def _bars(row: "Row") -> bool:
@@ -130,8 +130,8 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
 
     word = checked_word(typed, "an added word", MAX_WORD_LENGTH)
     known = _known(word)
-    kind = Code.PROPER if word[0].isupper() else Code.COMMON
-    model = known[0] if known else Entry(word, "", Tier.COMMON, kind, Origin.USER)
+    kind = Kind.PROPER if word[0].isupper() else Kind.COMMON
+    template = known[0].draft if known else Draft(word, "", Source.USER, kind=kind)
     if ipa := checked_text(ipa or "", f"the IPA of {quoted(word)}", 4 * MAX_WORD_LENGTH):
         readings = [from_ipa(reading) for reading in re.split("[|,]", ipa)]
         for sounds in readings:
@@ -139,21 +139,22 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
                 raise InputError(
                     f"in the IPA of {quoted(word)}, {quoted(min(stray))} is no French sound"
                 )
-        known = [
-            model._replace(form=_as_given(underlying(word, sounds), sounds)) for sounds in readings
-        ]
-    elif not known:
-        known = [model._replace(form=underlying(word, voice.sounds(word)))]
+        forms = [_as_given(underlying(word, sounds), sounds) for sounds in readings]
+    else:
+        forms = [] if known else [underlying(word, voice.sounds(word))]
+    if forms:
+        aspirated = frozenset(entry.lemma for entry in known if not entry.takes_liaison)
+        known = [finished(template._replace(form=form), aspirated) for form in forms]
     for entry in known:
         if not has_vowel(entry.form) or len(re.findall("[əᵊ]", entry.form)) > MOST_SCHWAS:
             raise InputError(
                 f"{quoted(word)} needs IPA with a vowel, and at most {MOST_SCHWAS} schwas"
             )
-    return [entry._replace(tier=Tier.COMMON, origin=Origin.USER) for entry in known]
+    return [entry._replace(tier=Tier.COMMON, source=Source.USER) for entry in known]
 
 
 def _as_given(form: str, sounds: str) -> str:
     """Keep the user's own sounds where our convention would change them."""
-    if said(form).translate(_FROM_SPELLING) == sounds.translate(_FROM_SPELLING):
+    if printed(form) == printed(sounds):
         return form
     return sounds + re.sub("^.*?(?=[A-Z]*$)", "", form, count=1)

@@ -25,3 +25,9 @@ def resource_rows(name: str) -> list[list[str]]:
 def resource_words(name: str) -> frozenset[str]:
     """Read a shipped list of words, several to a line."""
     return frozenset(word for row in resource_rows(name) for word in row[0].split())
+
+
+def resource_text(name: str) -> str:
+    """Read a shipped file whole."""
+    with open(resource_path(name), encoding="utf-8") as file:
+        return file.read()

@@ -1,0 +1,159 @@
+"""What callers do, with the result read, beside epitran and espeak-ng on the same text.
+
+Each timing is made in a new process. The modules and the model have been loaded by one call on
+other text, so no card, word or sound of the test is cached when the clock starts. A peer only
+transcribes each card or text of a call, which is the least that a tool built on it would do.
+"""
+
+import argparse
+import lzma
+import time
+import warnings
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from judging import split
+from measure import compile_package, in_new_process, monosyllables, print_table, shuffled_pairs
+from peers import MISSING, PEERS
+
+import phonoludic
+
+PEER_CALLS = 3_000  # a peer keeps no cache, so a sample gives its rate
+
+
+class Work(NamedTuple):
+    """`run` makes `calls` calls; `texts` holds the texts of some or all of them."""
+
+    run: Callable[[], object]
+    calls: int
+    texts: Sequence[Sequence[str]]
+
+
+def each(call: Callable[..., object], arguments: Sequence[Sequence[str]]) -> Work:
+    def run() -> None:
+        for one in arguments:
+            call(*one)
+
+    return Work(run, len(arguments), arguments)
+
+
+def bare_answers() -> Work:
+    match = phonoludic.match
+    return each(lambda first, second: bool(match(first, second)), shuffled_pairs(300))
+
+
+def whole_answers() -> Work:
+    match = phonoludic.match
+    return each(lambda first, second: match(first, second).to_dict(), shuffled_pairs(300))
+
+
+def new_cards() -> Work:
+    match, cards = phonoludic.match, [card.upper() for card in monosyllables(3000)]
+    pairs = list(zip(cards[::2], cards[1::2], strict=True))
+    return each(lambda first, second: match(first, second).words, pairs)
+
+
+def accepted_words() -> dict[tuple[str, ...], str]:
+    return {found.cards: found.words[0].spelling for found in phonoludic.pairs(monosyllables(300))}
+
+
+def right_claims(words: dict[tuple[str, ...], str]) -> Work:
+    match, pairs = phonoludic.match, [pair for pair in shuffled_pairs(300) if pair in words]
+    return each(lambda first, second: match(first, second, word=words[first, second]).words, pairs)
+
+
+def all_pairs(*, read: bool) -> Work:
+    cards = monosyllables(3000)
+
+    def run() -> None:
+        for found in phonoludic.pairs(cards):
+            _ = found.words if read else found.cards
+
+    return Work(run, len(cards) * (len(cards) - 1), shuffled_pairs(300))
+
+
+def sentences(path: Path) -> Work:
+    with lzma.open(path, "rt", encoding="utf-8") as file:
+        texts = [line.partition("=")[2].strip() for line in file if line.startswith("# text =")]
+    return each(phonoludic.to_ipa, [(text,) for text in texts])
+
+
+def short_answers() -> Work:
+    judge = phonoludic.judge
+    rows = [(row["answer"], row["wordplay"], row["original"]) for part in split() for row in part]
+    return each(lambda answer, pun, original: judge(answer, pun, original=original).to_dict(), rows)
+
+
+def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
+    """Time phonoludic, then each peer that is installed."""
+    warnings.simplefilter("ignore", UnicodeWarning)
+    phonoludic.match("zut", "zouk").to_dict()
+    phonoludic.to_ipa("Zorglubix a 12 ans.")
+    phonoludic.judge("zorglubi", "zorglub x", original="zorglub y")
+    work = make()
+    start = time.perf_counter()
+    work.run()
+    times = {"phonoludic": (time.perf_counter() - start) / work.calls}
+    sample = work.texts[:PEER_CALLS]
+    for name, load in PEERS.items():
+        if transcribe := load():
+            start = time.perf_counter()
+            for texts in sample:
+                for text in texts:
+                    transcribe(text)
+            times[name] = (time.perf_counter() - start) / len(sample)
+    return times
+
+
+def draw(seconds: dict[str, float], path: Path) -> None:
+    """Draw whole answers a second as bars."""
+    from matplotlib import pyplot
+
+    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "phonoludic"})
+    names = sorted(seconds, key=seconds.__getitem__, reverse=True)
+    figure, axes = pyplot.subplots(figsize=(6.4, 1.7), layout="constrained")
+    colours = ["#1f6fb2" if name == "phonoludic" else "#9aa5b1" for name in names]
+    bars = axes.barh(names, [1 / seconds[name] for name in names], color=colours)
+    axes.bar_label(bars, fmt=lambda rate: f"{round(rate, -3):,.0f}", padding=4)
+    axes.set(title="Pairs of cards a second", xticks=[], xmargin=0.15)
+    axes.spines[["top", "right", "bottom"]].set_visible(False)
+    figure.savefig(path, metadata={"Date": None})
+
+
+def main() -> None:
+    """Print the table."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sentences", type=Path, nargs="?", help="a .conllu.xz file, for to_ipa")
+    parser.add_argument("--only", metavar="TEXT", default="", help="the rows whose name has this")
+    parser.add_argument("--rounds", type=int, default=5, help="the best of this many is kept")
+    parser.add_argument("--chart", type=Path, help="draw whole answers here (needs matplotlib)")
+    arguments = parser.parse_args()
+    compile_package()
+    tasks = {
+        "match, the whole answer": whole_answers,
+        "match, the words of new cards": new_cards,
+        "match, a right claim": partial(right_claims, accepted_words()),
+        "match, a bare yes or no": bare_answers,
+        "pairs of 3,000 cards": partial(all_pairs, read=False),
+        "pairs of 3,000 cards, words read": partial(all_pairs, read=True),
+        "judge, short answers": short_answers,
+    }
+    if arguments.sentences:
+        tasks["to_ipa, a sentence a call"] = partial(sentences, arguments.sentences)
+    rows = []
+    for name, make in tasks.items():
+        if arguments.only in name:
+            rounds = [in_new_process(seconds_a_call, make) for _ in range(arguments.rounds)]
+            best = {who: min(times[who] for times in rounds) for who in rounds[0]}
+            ours = best["phonoludic"]
+            ratios = [f"{best[p] / ours:.3g}" if p in best else MISSING[p] for p in PEERS]
+            rows.append((name, f"{ours * 1e6:.3g}", *ratios))
+            if arguments.chart and make is whole_answers:
+                draw(best, arguments.chart)
+    print_table(("", "µs a call", *(f"× the speed of {peer}" for peer in PEERS)), rows)
+
+
+if __name__ == "__main__":
+    main()

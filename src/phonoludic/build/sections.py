@@ -1,0 +1,125 @@
+"""Laying shelves and cards out as the sections that `lexicon.index` reads."""
+
+import sys
+import zlib
+from array import array
+from codecs import charmap_build, charmap_encode
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import accumulate, chain, repeat
+from typing import NamedTuple
+
+import marisa_trie
+
+from phonoludic.errors import DataError
+from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC
+from phonoludic.lexicon.records import FIRST_TRAIT, Traits, record_line, traits_line
+from phonoludic.memo import Memo
+from phonoludic.phonology.keys import sound_keys
+from phonoludic.phonology.phonemes import SILENT
+from phonoludic.text.typed import fold
+
+Sections = dict[str, bytes]
+_ASCII = "".join(map(chr, range(128)))
+_FORMS_KEPT = 1_000  # the forms of a verb come in a row, and many sound the same
+_ALIGNMENT = 8  # bytes: a trie must start on such a boundary
+
+
+class _Filing(NamedTuple):
+    """Items ordered by their strings' numbers in a trie, and where each number's run starts."""
+
+    trie: marisa_trie.Trie
+    order: list[int]
+    starts: list[int]
+
+
+def shelf_sections(name: str, entries: Iterable[Entry]) -> Sections:
+    """Return the sections of a shelf."""
+    traits: dict[Traits, int] = {}
+    keys_of = Memo(partial(sound_keys, limited=False), _FORMS_KEPT)
+    spellings, own_keys, lines = [], [], []
+    for entry in entries:
+        spellings.append(fold(entry.spelling))
+        own_keys.append(keys_of[entry.form.rstrip(SILENT)])
+        lines.append(record_line(entry, traits.setdefault(entry[FIRST_TRAIT:], len(traits))))
+    by_letters = _filing(spellings)
+    ordered = list(map(lines.__getitem__, by_letters.order))
+    offsets = list(accumulate(map(len, ordered), initial=0))
+    placed = array("I", bytes(4 * len(lines)))
+    for position, offset in zip(by_letters.order, offsets, strict=False):
+        placed[position] = offset
+    keys = list(chain.from_iterable(own_keys))
+    owners = array("I", chain.from_iterable(map(repeat, placed, map(len, own_keys))))
+    by_key = _filing(keys)
+    return {
+        **_text_sections(
+            f"{name}.records", "".join(ordered), map(offsets.__getitem__, by_letters.starts)
+        ),
+        **_block_sections(f"{name}.traits", list(map(traits_line, traits))),
+        f"{name}.spellings": by_letters.trie.tobytes(),
+        f"{name}.sounds": by_key.trie.tobytes(),
+        f"{name}.sounds.starts": _numbers(by_key.starts),
+        f"{name}.sounds.offsets": _numbers(map(owners.__getitem__, by_key.order)),
+        f"{name}.endings": marisa_trie.Trie("\n".join(keys)[::-1].split()).tobytes(),
+    }
+
+
+def card_sections(lines: Mapping[str, str]) -> Sections:
+    """Return the sections that hold each card's line."""
+    texts = list(lines)
+    trie, order, _ = _filing(texts)
+    blocks = _block_sections("cards", [lines[texts[position]] for position in order])
+    return {"cards.texts": trie.tobytes(), **blocks}
+
+
+def index_parts(sections: Sections, digest: str) -> Iterator[bytes]:
+    """Yield a header that locates and checksums each section, then the sections."""
+    paddings = [-len(content) % _ALIGNMENT for content in sections.values()]
+    sizes = map(sum, zip(map(len, sections.values()), paddings, strict=True))
+    starts = list(accumulate(sizes, initial=HEADER_SIZE))
+    header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {starts[-1]} {digest}"] + [
+        f"{name} {start} {len(content)} {zlib.crc32(content)}"
+        for (name, content), start in zip(sections.items(), starts, strict=False)
+    ]
+    yield "\n".join(header).encode().ljust(HEADER_SIZE)
+    for content, padding in zip(sections.values(), paddings, strict=True):
+        yield from (content, bytes(padding))
+
+
+def _filing(strings: list[str]) -> _Filing:
+    trie = marisa_trie.Trie(strings)
+    numbers = list(map(trie.key_id, strings))
+    counts = [0] * len(trie)
+    for number in numbers:
+        counts[number] += 1
+    order = sorted(range(len(numbers)), key=numbers.__getitem__)
+    return _Filing(trie, order, list(accumulate(counts, initial=0)))
+
+
+def _block_sections(name: str, blocks: list[str]) -> Sections:
+    return _text_sections(name, "".join(blocks), accumulate(map(len, blocks), initial=0))
+
+
+def _text_sections(name: str, text: str, starts: Iterable[int]) -> Sections:
+    alphabet = _ASCII
+    while True:  # far quicker than a set of its characters, since few are missed early on
+        try:
+            content = charmap_encode(text, "strict", charmap_build(alphabet.ljust(256, "\ufffe")))[
+                0
+            ]
+        except UnicodeEncodeError as missing:
+            alphabet += "".join(sorted(set(text[missing.start :][:2_000_000]) - set(alphabet)))
+            if len(alphabet) > 256:
+                raise DataError(f"{name} has more than 256 different characters") from None
+        else:
+            break
+    return {
+        name: content,
+        f"{name}.starts": _numbers(starts),
+        f"{name}.alphabet": alphabet.encode(),
+    }
+
+
+def _numbers(numbers: Iterable[int]) -> bytes:
+    return array("I", numbers).tobytes()

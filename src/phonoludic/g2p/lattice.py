@@ -1,0 +1,82 @@
+"""The one route from text to sound: text to tokens, and tokens to a lattice of readings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.readers import Manner, Readings, reader_for
+from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.lexicon.entry import Draft, Source, Tier, finished
+from phonoludic.lexicon.store import Store
+from phonoludic.phonology.phonemes import SILENT
+
+
+class Lattice(NamedTuple):
+    """A text's tokens, the readings of each, and the parts of the text that can't be read."""
+
+    tokens: list[Token]
+    readings: list[Readings]
+    unread: list[str]
+
+
+def read(text: str, store: Store, manner: Manner = Manner.TEXT) -> Lattice:
+    """Return the lattice of a tidied text."""
+    tokens, unread, manner = _tokens(text, store, manner)
+    readings = token_readings(tokens, store, manner)
+    if all(readings):
+        return Lattice(tokens, readings, unread)
+    sayable, after_gap = [], False
+    for token, own in zip(tokens, readings, strict=True):
+        if own:
+            sayable.append(token._replace(joint=Joint.PAUSE) if after_gap else token)
+        else:
+            unread.append(token.text)
+        after_gap = not own
+    return Lattice(sayable, [*filter(None, readings)], list(dict.fromkeys(unread)))
+
+
+def read_ahead(texts: Iterable[str], store: Store) -> None:
+    """Put the unknown words of many texts to the model together, so that `read` finds them done."""
+    tokens = [token for text in texts for token in _tokens(text, store, Manner.TEXT)[0]]
+    token_readings(tokens, store, Manner.TEXT)
+
+
+def token_readings(tokens: Sequence[Token], store: Store, manner: Manner) -> list[Readings]:
+    """Return each token's readings, best first. One that can't be read has none."""
+    words = [token.text for token in tokens if not token.form]
+    found = iter(reader_for(store, manner).readings(words))
+    return [_settled(token.text, token.form) if token.form else next(found) for token in tokens]
+
+
+def paths(readings: Sequence[Readings]) -> Iterator[str]:
+    """Yield the form of each way through a lattice, likeliest first, with and without liaisons."""
+    choices = [[entry.form for entry in own] for own in readings]
+    for forms, own, following in zip(choices, readings, readings[1:], strict=False):
+        if any(entry.takes_liaison for entry in following):
+            forms += own[0].liaison_forms
+    return map(joined, product(*map(dict.fromkeys, choices)))
+
+
+def joined(forms: Sequence[str]) -> str:
+    """Return the form of words said in a row. Only the last keeps its silent consonants."""
+    return "".join([form.rstrip(SILENT) for form in forms[:-1]]) + forms[-1]
+
+
+def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:
+    if manner is Manner.CARD and (text.isalpha() or words_typed_as(text, store, Tier.ALL)):
+        # A card's letters are never an abbreviation or a numeral: ST, VI.
+        return [Token(text, Joint.PAUSE, 0, len(text))], [], manner
+    # Imported here, since most cards need none of the rules of running text.
+    from phonoludic.g2p.phrase.tokenizer import tokenize
+
+    tokens, unread = tokenize(text, store)
+    if len(tokens) > 1 and (manner is Manner.CARD or text.isupper()):
+        manner = Manner.CASELESS
+    return tokens, unread, manner
+
+
+@lru_cache(maxsize=256)
+def _settled(text: str, form: str) -> Readings:
+    return (finished(Draft(text, form, Source.RULE)),)

@@ -1,0 +1,134 @@
+"""The chain of readers for one token: the user's words, the lexicon, derivation, the model."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+from functools import lru_cache
+from typing import cast
+
+from phonoludic.g2p.derivation import derived
+from phonoludic.g2p.lookup import (
+    EVERYDAY,
+    exact,
+    letter_name,
+    spelled_out,
+    syllables_typed_as,
+    words_typed_as,
+)
+from phonoludic.lexicon.entry import Entry, Source, Tier
+from phonoludic.lexicon.grammar import Tag
+from phonoludic.lexicon.store import Store
+from phonoludic.memo import Memo
+from phonoludic.text.typed import unaccented
+
+Readings = tuple[Entry, ...]  # best first
+
+_WORDS_KEPT = 20_000
+_RARER_THAN_AN_ACRONYM = 2  # uses in a million: USA is not "usa"
+_VOWEL_LETTERS = "aeiouy"
+# Short capitals are read as a word only when consonants and vowels take turns: ONU, FIFA.
+_SAYABLE = "V?(?:C[lr]?V+)+C?|.*V.*V.*(?<=.{5})".translate(
+    {ord("V"): f"[{_VOWEL_LETTERS}]", ord("C"): f"[^{_VOWEL_LETTERS}]"}
+)
+
+
+class Manner(Enum):
+    """How a text is to be read."""
+
+    TEXT = "text"  # capitals may mark an acronym
+    CASELESS = "caseless"  # they say nothing, as in a phrase typed in capitals
+    CARD = "card"  # nor do they here, and the letters may be a syllable of any word
+
+
+class Reader:
+    """Gives words their readings in one manner, and remembers them."""
+
+    def __init__(self, store: Store, manner: Manner) -> None:
+        self._store = store
+        self._manner = manner
+        self._readings = Memo(self.known, _WORDS_KEPT)
+
+    def readings(self, words: Sequence[str]) -> list[Readings]:
+        """Return each word's readings. The model is loaded only if a word needs it."""
+        found = list(map(self._readings.__getitem__, words))
+        if None not in found:
+            return cast("list[Readings]", found)
+        unknown = [*{word: None for word, own in zip(words, found, strict=True) if own is None}]
+        from phonoludic.g2p.predict import predicted
+
+        guessed = dict(zip(unknown, map(tuple, predicted(unknown)), strict=True))  # faster together
+        self._readings.update(guessed)
+        return [
+            guessed[word] if own is None else own for word, own in zip(words, found, strict=True)
+        ]
+
+    def known(self, text: str) -> Readings | None:
+        """Return the readings that a word has without the model, if it has any."""
+        if self._manner is Manner.CARD:
+            return tuple(_as_card(text, self._store)) or None
+        return tuple(_as_word(text, self._store, acronyms=self._manner is Manner.TEXT)) or None
+
+
+@lru_cache(maxsize=16)
+def reader_for(store: Store, manner: Manner) -> Reader:
+    """Return the reader that all calls with these words share."""
+    return Reader(store, manner)
+
+
+def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
+    words = _dictionary_words(text, store)
+    if (acronyms or not words) and text.isupper() and len(text) > 1:
+        if any(e.frequency >= _RARER_THAN_AN_ACRONYM or e.source == Source.USER for e in words):
+            return words
+        if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
+            return listed + words
+    if found := words or letter_name(text) or _rare_readings(text, store):
+        return found
+    if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
+        return listed
+    letters = unaccented(text)
+    is_acronym = acronyms and text.isupper() and not re.fullmatch(_SAYABLE, letters)
+    if is_acronym or set(letters).isdisjoint(_VOWEL_LETTERS):
+        return spelled_out(text)
+    return []
+
+
+def _dictionary_words(text: str, store: Store) -> list[Entry]:
+    """A capital favours a name: Lot, but Est."""
+    words = words_typed_as(text, store, Tier.DICTIONARY)
+    if len(words) > 1:
+        name_uses = max((e.frequency for e in words if not e.spelling.islower()), default=0)
+        rivals = sum(entry.frequency for entry in words if entry.spelling.islower())
+        prefers_name = text.istitle() and rivals < max(2 * EVERYDAY, name_uses)
+        words.sort(key=lambda e: (e.source != Source.USER, e.spelling.islower() == prefers_name))
+    return words
+
+
+def _rare_readings(text: str, store: Store) -> list[Entry]:
+    # An exact spelling beats a restored one, and a bare syllable beats a rare word: chan, tion.
+    wider = words_typed_as(text, store, Tier.ALL)
+    wider.sort(key=lambda entry: (entry.spelling != text, entry.source == Source.PREDICTED))
+    syllables = syllables_typed_as(text, store)
+    if text.istitle():
+        return wider or derived(text, store) or syllables[:1]
+    return syllables + wider or derived(text, store)
+
+
+def _as_card(text: str, store: Store) -> list[Entry]:
+    """An everyday word has only its own readings. Other letters also have a syllable's."""
+    words = words_typed_as(text, store, Tier.DICTIONARY)
+    words.sort(key=lambda entry: (entry.tier, not entry.spelling.islower()))
+    own = exact(text, words)
+    uses = sum(entry.frequency for entry in own if entry.spelling.islower())
+    if uses >= EVERYDAY and words[0].tier == Tier.COMMON:
+        found = [
+            e for e in words if e.source == Source.USER or (e.frequency and e.tier == Tier.COMMON)
+        ]
+        found += letter_name(text)
+    else:
+        familiar = [entry for entry in own if entry.tier == Tier.COMMON]
+        others = [entry for entry in words if entry not in familiar]
+        found = letter_name(text) + familiar + syllables_typed_as(text, store) + others
+    found = found or words_typed_as(text, store, Tier.ALL)
+    # Letters without a vowel are no syllable, and a card is never an acronym.
+    return found or [e for e in _as_word(text, store, acronyms=False) if e.source != Source.LETTERS]

@@ -1,0 +1,44 @@
+"""What a word is in a sentence.
+
+An entry's grammar is its analyses, commonest first and with spaces between them. An analysis is a
+part of speech and its features, joined by dots: "noun.feminine.singular verb.conjugated.1s.3s".
+`data/lexique/grammar.tsv` lists them all.
+"""
+
+from functools import cache
+
+
+class Tag:
+    """The parts of speech and features that code asks about. Data files may name any other."""
+
+    NOUN = "noun"
+    ADJECTIVE = "adjective"
+    ADVERB = "adverb"
+    INTERJECTION = "interjection"
+    VERB = "verb"
+    INFINITIVE = "verb.infinitive"
+    CONJUGATED = "verb.conjugated"
+    NAME = "name"
+    FIRST_NAME = "name.first"
+    # These are no words.
+    ACRONYM = "acronym"
+    SYLLABLE = "syllable"
+    INNER_SYLLABLE = "syllable.inner"  # it never ends a word
+
+
+CONTENT_PARTS = (Tag.NOUN, Tag.ADJECTIVE, Tag.ADVERB, Tag.INTERJECTION, Tag.VERB, Tag.NAME)
+
+
+@cache
+def tags_of(grammar: str) -> frozenset[str]:
+    """Return each part of speech of a grammar, alone and with each feature: noun, noun.plural."""
+    tags = set()
+    for analysis in grammar.split():
+        part, *features = analysis.split(".")
+        tags |= {part, *(f"{part}.{feature}" for feature in features)}
+    return frozenset(tags)
+
+
+def main_part(grammar: str) -> str:
+    """Return the part of speech of the commonest analysis, or "" if there is none."""
+    return grammar.partition(" ")[0].partition(".")[0]

@@ -1,0 +1,121 @@
+"""Shelves: sets of entries that can be found by their letters, their sound or their ending."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Protocol
+
+import marisa_trie
+
+from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.index import Blocks, Index
+from phonoludic.lexicon.records import Traits, read_records, read_traits
+from phonoludic.memo import Memo
+from phonoludic.phonology.keys import sound_keys
+from phonoludic.text.typed import fold
+
+_TRAITS_KEPT = 50_000  # more than any shelf has
+_BLOCKS_AT_ONCE = 10_000
+
+
+class Shelf(Protocol):
+    """Entries, with tries of their folded spellings, their keys, and their keys read backwards."""
+
+    @property
+    def spellings(self) -> marisa_trie.Trie: ...
+    @property
+    def sounds(self) -> marisa_trie.Trie: ...
+    @property
+    def endings(self) -> marisa_trie.Trie: ...
+    def by_letters(self, letters: str) -> Sequence[Entry]: ...
+    def by_key(self, key: str) -> Sequence[Entry]: ...
+    def __iter__(self) -> Iterator[Entry]: ...
+
+
+class PackedShelf:
+    """A shelf of the index. Its records are in blocks, one for each folded spelling."""
+
+    def __init__(self, index: Index, name: str) -> None:
+        self._index = index
+        self._name = name
+        self._records = Blocks(index, f"{name}.records")
+        lines = Blocks(index, f"{name}.traits")
+        self._traits: Memo[str, Traits] = Memo(
+            lambda number: read_traits(lines.text(int(number))), _TRAITS_KEPT
+        )
+
+    @cached_property
+    def spellings(self) -> marisa_trie.Trie:
+        """The folded spellings. Each one's number is that of its block."""
+        return self._index.trie(f"{self._name}.spellings")
+
+    @cached_property
+    def sounds(self) -> marisa_trie.Trie:
+        """The keys."""
+        return self._index.trie(f"{self._name}.sounds")
+
+    @cached_property
+    def endings(self) -> marisa_trie.Trie:
+        """The keys, read backwards."""
+        return self._index.trie(f"{self._name}.endings")
+
+    def by_letters(self, letters: str) -> Sequence[Entry]:
+        """Return the entries with a folded spelling, the commonest reading of each word first."""
+        number = self.spellings.get(letters)
+        if number is None:
+            return ()
+        return self._read(self._records.text(number).splitlines())
+
+    def by_key(self, key: str) -> Sequence[Entry]:
+        """Return the entries filed under a key."""
+        number = self.sounds.get(key)
+        if number is None:
+            return ()
+        starts, offsets = self._filed
+        return self._read(map(self._records.line_at, offsets[starts[number] : starts[number + 1]]))
+
+    def __iter__(self) -> Iterator[Entry]:
+        self._index.section(f"{self._name}.records", verify=True)
+        count = len(self._records)
+        for start in range(0, count, _BLOCKS_AT_ONCE):
+            text = self._records.text(start, min(start + _BLOCKS_AT_ONCE, count))
+            yield from self._read(text.splitlines())
+
+    @cached_property
+    def _filed(self) -> tuple[memoryview, memoryview]:
+        """For each key, where its run of offsets starts; and the offsets of the records."""
+        section = self._index.section
+        starts = section(f"{self._name}.sounds.starts").cast("I")
+        return starts, section(f"{self._name}.sounds.offsets").cast("I")
+
+    def _read(self, lines: Iterable[str]) -> list[Entry]:
+        try:
+            return read_records(lines, self._traits)
+        except (ValueError, IndexError) as error:
+            raise self._index.fault("is damaged") from error
+
+
+class OwnShelf:
+    """A user's words, in memory."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self._by_letters: dict[str, list[Entry]] = {}
+        self._by_key: dict[str, list[Entry]] = {}
+        for entry in entries:
+            self._by_letters.setdefault(fold(entry.spelling), []).append(entry)
+            for key in sound_keys(entry.form):
+                self._by_key.setdefault(key, []).append(entry)
+        self.spellings = marisa_trie.Trie(self._by_letters)
+        self.sounds = marisa_trie.Trie(self._by_key)
+        self.endings = marisa_trie.Trie(key[::-1] for key in self._by_key)
+
+    def by_letters(self, letters: str) -> Sequence[Entry]:
+        """Return the entries with a folded spelling."""
+        return self._by_letters.get(letters, ())
+
+    def by_key(self, key: str) -> Sequence[Entry]:
+        """Return the entries filed under a key."""
+        return self._by_key.get(key, ())
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._entries)

@@ -1,0 +1,35 @@
+"""Looser ways of comparing sounds. Each is a rule file whose rules have no context."""
+
+import re
+from functools import cache
+
+from phonoludic.errors import DataError
+from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.rewrite import Rule
+from phonoludic.phonology.rule_file import parse_rules
+from phonoludic.resources import resource_text
+
+_REPEATED = re.compile(r"(.)(?=\1)")
+
+
+@cache
+def comparison(name: str) -> dict[int, str]:
+    """Return the table for `str.translate` that makes the sounds alike that a comparison merges."""
+    ear = Ear(tuple(_rules(name)))
+    if not all(rule.is_substitution for rule in ear.rules):
+        raise DataError(f"the comparison {name} has a rule that is not a plain substitution")
+    return ear.opening
+
+
+def _rules(name: str) -> list[Rule]:
+    return parse_rules(resource_text(f"phonology/comparisons/{name}.rules"), name, _rules)
+
+
+def undoubled(sounds: str) -> str:
+    """Return sounds with each run of the same one said once."""
+    return _REPEATED.sub("", sounds)
+
+
+def loosely(form: str) -> str:
+    """Return what two transcriptions of the same reading have in common."""
+    return undoubled(form.translate(comparison("loose")))

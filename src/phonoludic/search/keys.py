@@ -1,0 +1,163 @@
+"""Where to look in the index. This may say no quickly, but every word found is still verified."""
+
+from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
+from itertools import chain
+
+import marisa_trie
+
+from phonoludic.errors import InputError
+from phonoludic.lexicon.store import Vocabulary
+from phonoludic.memo import Memo
+from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.keys import Blur, Groups, sound_keys
+
+_PREFIXES_KEPT = 100_000
+_MOST_PREFIXES = 50_000  # of one form's possible keys, each of which would have to be verified
+
+
+class _AnyOf:
+    def __init__(self, tries: list[marisa_trie.Trie]) -> None:
+        self._tries = tries
+
+    def __contains__(self, string: object) -> bool:
+        for trie in self._tries:  # noqa: SIM110 - a generator would take longer than the tries do
+            if string in trie:
+                return True
+        return False
+
+
+class _Anything:
+    def __contains__(self, string: object) -> bool:
+        return True
+
+
+def any_of(tries: list[marisa_trie.Trie]) -> Container[str]:
+    """Join tries for `in`, at no cost when there is only one."""
+    joined: Container[str] = tries[0] if len(tries) == 1 else _AnyOf(tries)
+    return joined
+
+
+def completions(tries: Iterable[marisa_trie.Trie], start: str) -> list[str]:
+    """Return what can be added to `start` to make a string of the tries."""
+    cut = len(start)
+    return [string[cut:] for trie in tries for string in trie.keys(start)]
+
+
+class KeyFinder:
+    """For an accent that keeps keys: the words that sound like a form are under its own keys."""
+
+    def __init__(self, tries: list[marisa_trie.Trie]) -> None:
+        self._tries = tries
+        self._starts_a_key = Memo(self._is_prefix, _PREFIXES_KEPT)
+        self.possible = any_of(tries)  # the keys of the forms that may sound like a word
+
+    def may_start_word(self, key: str) -> bool:
+        """Tell whether a word may start with the sounds that have this key."""
+        return self._starts_a_key[key]
+
+    def of_words_like(self, opened: str, ear: Ear) -> Iterable[str]:
+        """Return the keys of every word that may sound as an ear hears a form."""
+        # Each schwa doubles a form's keys, and the accent may leave it fewer choices.
+        return _variant_keys(opened, ear) if "ə" in opened else sound_keys(opened)
+
+    def blurred(self, key: str) -> str:
+        """Return what a key has in common with those of all the words that may sound like it."""
+        return key
+
+    def unblurred(self, blurred: str) -> list[str]:
+        """Return the keys that have a blurred key."""
+        return [blurred]
+
+    def ends_after(self, key: str) -> list[str]:
+        """Return the blurred keys of the sounds that may complete a word which starts so."""
+        start = self.blurred(key)
+        ends = completions(self._blurred_tries, start)
+        # A key says a doubled sound once, so the end may also begin with the start's last sound.
+        return ends + [start[-1:] + end for end in ends]
+
+    @cached_property
+    def _blurred_tries(self) -> list[marisa_trie.Trie]:
+        return self._tries
+
+    def _is_prefix(self, prefix: str) -> bool:
+        return any(next(trie.iterkeys(prefix), None) is not None for trie in self._tries)
+
+
+class BlurredKeyFinder(KeyFinder):
+    """For an accent that changes keys: the tries are walked along all that it may have changed."""
+
+    def __init__(self, tries: list[marisa_trie.Trie], blur: Blur) -> None:
+        super().__init__(tries)
+        self._blur = blur
+        self._is_key = self.possible.__contains__
+        self.possible = _Anything()
+
+    def may_start_word(self, key: str) -> bool:
+        """Tell whether a word may start with the sounds that have this key."""
+        groups = self._blur.at_end
+        return bool(self._walk({""}, "", groups.blurred(key), groups))
+
+    def of_words_like(self, opened: str, ear: Ear) -> Iterable[str]:
+        """Return the keys of every word that may sound as an ear hears a form."""
+        return {found for key in _variant_keys(opened, ear) for found in self._keys_behind(key)}
+
+    def blurred(self, key: str) -> str:
+        """Return what a key has in common with those of all the words that may sound like it."""
+        return self._blur.at_end.blurred(key)
+
+    def unblurred(self, blurred: str) -> list[str]:
+        """Return the keys that have a blurred key."""
+        return sorted(filter(self._is_key, self._walk({""}, "", blurred, self._blur.at_end)))
+
+    @cached_property
+    def _blurred_tries(self) -> list[marisa_trie.Trie]:
+        """Only `pairs` asks for this: for thousands of cards, one pass beats a walk for each."""
+        keys = "\n".join(chain.from_iterable(trie.keys() for trie in self._tries))
+        return [marisa_trie.Trie(self.blurred(keys).split("\n"))]
+
+    def _keys_behind(self, key: str) -> Iterator[str]:
+        """Yield the keys that the accent may have turned into this one."""
+        anywhere, at_end, reach = self._blur
+        blurred = anywhere.blurred(key)
+        head = blurred[: max(0, len(blurred) - reach)]
+        prefixes = self._walk({""}, "", head, anywhere)
+        start = at_end.blurred(head)
+        tail = at_end.blurred(blurred)[len(start) :]
+        return filter(self._is_key, self._walk(prefixes, start[-1:], tail, at_end))
+
+    def _walk(self, prefixes: set[str], last: str, blurred: str, groups: Groups) -> set[str]:
+        """Go on from prefixes whose blurred key ends in `last`, along more of a blurred key."""
+        prefixes = self._repeated(prefixes, groups.members[last] + groups.ignored)
+        for symbol in blurred:
+            members = groups.members[symbol]
+            prefixes = self._repeated(self._extended(prefixes, members), members + groups.ignored)
+        return prefixes
+
+    def _repeated(self, prefixes: set[str], symbols: str) -> set[str]:
+        """Return the prefixes, each followed by any number of some symbols."""
+        reached, newest = set(prefixes), prefixes
+        while newest := self._extended(newest, symbols) - reached:
+            reached |= newest
+            if len(reached) > _MOST_PREFIXES:
+                raise InputError("this accent merges so many sounds that most words are alike")
+        return reached
+
+    def _extended(self, prefixes: set[str], symbols: str) -> set[str]:
+        starts_a_key = self._starts_a_key
+        return {
+            prefix + symbol
+            for prefix in prefixes
+            for symbol in symbols
+            if not prefix.endswith(symbol) and starts_a_key[prefix + symbol]
+        }
+
+
+def _variant_keys(opened: str, ear: Ear) -> set[str]:
+    return {key for variant in ear.finish(opened) for key in sound_keys(variant)}
+
+
+def key_finder(vocabulary: Vocabulary, blur: Blur | None) -> KeyFinder:
+    """Return the finder for a vocabulary and for what an accent does to keys."""
+    tries = [shelf.sounds for shelf in vocabulary.shelves]
+    return KeyFinder(tries) if blur is None else BlurredKeyFinder(tries, blur)

@@ -1,0 +1,127 @@
+"""The one search: which words sound like a path through a lattice?"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.cards import Liberty, Voicing
+from phonoludic.lexicon.entry import Entry, rank
+from phonoludic.lexicon.store import Vocabulary
+from phonoludic.memo import Memo
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.phonemes import GLIDES, MUTE_E, SILENT, VOWELS
+from phonoludic.search.keys import key_finder
+
+# The words that sound like a path, best first; whether the path sounds a silent letter; its form.
+Find = tuple[Sequence[Entry], bool, str]
+
+_MOST_PATHS = 5_000
+_FORMS_KEPT = 16_384
+_LINKING = frozenset(VOWELS + GLIDES)
+
+
+class Search:
+    """Finds the words of one vocabulary by their sound in one accent.
+
+    `speaker` hears the path, and the accent hears the words. They differ for cards, which never
+    lose a vowel.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, accent: Accent, speaker: Ear) -> None:
+        self.vocabulary = vocabulary
+        self.accent = accent
+        self.keys = key_finder(vocabulary, accent.blur)
+        self._speaker = speaker
+        self._unheard = "" if accent.ear.sees_silent else SILENT
+        self._word_variants = Memo(accent.ear.variants, _FORMS_KEPT)
+        self._path_variants = Memo(speaker.finish, _FORMS_KEPT)
+        self._words_like = Memo(self._in_vocabulary, _FORMS_KEPT)
+
+    def sounding_like(self, form: str, among: Iterable[Entry] | None = None) -> Sequence[Entry]:
+        """Return the words that sound like a form: all, best first, or those among some words."""
+        opened = form.translate(self._speaker.opening)
+        return self._words_like[opened] if among is None else self._verified(opened, among)
+
+    def along(
+        self, starts: Sequence[Voicing], ends: Sequence[Voicing], among: list[Entry] | None = None
+    ) -> list[Find]:
+        """Return each path through one of the starts and one of the ends that sounds like a word."""
+        finds = []
+        possible = self.keys.possible
+        for start in starts:
+            for end in ends:
+                # A key says a doubled sound once.
+                if start.key + end.key.removeprefix(start.last) in possible and _may_follow(
+                    start, end
+                ):
+                    form = start.form + end.form
+                    entries = self.sounding_like(form, among)
+                    if end.liberty == Liberty.MUTE_E:
+                        entries = [e for e in entries if e.form.rstrip(SILENT).endswith(MUTE_E)]
+                    if entries:
+                        finds.append((entries, start.liberty != Liberty.NONE, form))
+        return finds
+
+    def under(self, blurred: str) -> list[Entry]:
+        """Return the words whose blurred key is this one. They are candidates, and no more."""
+        return self._filed_under(self.keys.unblurred(blurred))
+
+    def starts(self, columns: Iterable[Sequence[Voicing]]) -> list[Voicing]:
+        """Return each path through some columns as one voicing, if a word may start with it."""
+        starts = [Voicing("", "")]
+        for column in columns:
+            longer = (
+                _joined(start, voicing)
+                for start in starts
+                for voicing in column
+                if _may_follow(start, voicing)
+            )
+            starts = [start for start in longer if self.keys.may_start_word(start.key)]
+            if len(starts) > _MOST_PATHS:
+                raise InputError(f"these cards can be read in more than {_MOST_PATHS:,} ways")
+        return starts
+
+    def _in_vocabulary(self, opened: str) -> list[Entry]:
+        keys = self.keys.of_words_like(opened, self._speaker)
+        found = self._verified(opened, self._filed_under(keys))
+        return sorted(found, key=rank) if len(found) > 1 else found
+
+    def _filed_under(self, keys: Iterable[str]) -> list[Entry]:
+        groups = [*map(self.vocabulary.by_key, keys)]
+        # A word with a schwa has several keys.
+        found = groups[0] if len(groups) == 1 else [*dict.fromkeys(chain.from_iterable(groups))]
+        return self.vocabulary.allowed(found)
+
+    def _verified(self, opened: str, candidates: Iterable[Entry]) -> list[Entry]:
+        """Run the accent on a form and on each candidate. Nothing else ever says yes."""
+        opening = self._speaker.opening
+        found = []
+        for entry in candidates:
+            # Most words are the very same before any rule with a context has run.
+            if entry.form.translate(opening) != opened:
+                variants = self._word_variants[entry.form.rstrip(self._unheard)]
+                if set(variants).isdisjoint(self._path_variants[opened]):
+                    continue
+            found.append(entry)
+        return found
+
+
+def _may_follow(start: Voicing, voicing: Voicing) -> bool:
+    """A liaison needs a vowel after it."""
+    return start.liberty != Liberty.LINKED or voicing.form[0] in _LINKING
+
+
+def _joined(start: Voicing, voicing: Voicing) -> Voicing:
+    # An earlier liaison has had its vowel, and now only counts as a letter that was sounded.
+    earlier = Liberty.NONE if start.liberty == Liberty.NONE else Liberty.SOUNDED
+    liberty = earlier if voicing.liberty == Liberty.NONE else voicing.liberty
+    key = start.key + voicing.key.removeprefix(start.last)
+    return Voicing(start.form + voicing.form, key, liberty)
+
+
+@lru_cache(maxsize=16)
+def search_for(vocabulary: Vocabulary, accent: Accent, *, cards: bool = False) -> Search:
+    """Return the search that all calls with these options share."""
+    return Search(vocabulary, accent, accent.card_ear if cards else accent.ear)
