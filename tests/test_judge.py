@@ -1,13 +1,28 @@
 import contextlib
 import json
+import os
 import pickle
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from conftest import MONOSYLLABLES, case_rows
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from phonoludic import PhonoludicError, judge
+from phonoludic import Accent, PhonoludicError, judge
+from phonoludic.g2p import predict
+from phonoludic.judging.by_ear import naive_form
+from phonoludic.judging.phrases import read_phrase
+from phonoludic.judging.stretch import Stretch, may_sound_alike
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.phonology.accent import as_accent
+from phonoludic.phonology.phonemes import SOUNDS, from_ipa
+from phonoludic.resources import PACKAGE_FOLDER, resource_rows
 
 CASES = case_rows("judge.tsv") + case_rows("answers.tsv")
 phrases = (
@@ -103,6 +118,92 @@ def test_any_text_gives_a_judgement_or_our_own_error(answer, wordplay, original,
         result = judge(answer, wordplay, original=original, spoken=spoken)
         assert 0 <= result.score <= 100
         assert result.explain("fr").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("line", "edited", "answer", "before", "after"),
+    [
+        ("slip\t0.7\tyes", "slip\t0.7\tno", "victor hubolt", "correct", "wrong"),
+        ("slips\t1", "slips\t2", "victor hbulto", "wrong", "correct"),
+    ],
+)
+def test_editing_one_line_changes_a_leniency(tmp_path, line, edited, answer, before, after):
+    copy = tmp_path / "phonoludic"
+    shutil.copytree(PACKAGE_FOLDER, copy, ignore=shutil.ignore_patterns("build", "_data"))
+    (copy / "_data").symlink_to(Path(PACKAGE_FOLDER, "_data"))
+    table = copy / "judging" / "leniency.tsv"
+    text, count = re.subn(f"(?m)^{line}", edited, table.read_text(encoding="utf-8"))
+    table.write_text(text, encoding="utf-8")
+    riddle = ["Victor Hublot", "--original", "Victor Hugo"]
+    ruling = subprocess.run(
+        [sys.executable, "-m", "phonoludic", "judge", answer, *riddle, "--json"],
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+    )
+    assert count == 1
+    assert judge(answer, "Victor Hublot", original="Victor Hugo").verdict == before
+    assert json.loads(ruling.stdout)["verdict"] == after
+
+
+def test_every_line_of_the_judges_tables_gives_its_reason():
+    tables = sorted(Path(PACKAGE_FOLDER, "judging").glob("*.tsv"))
+    rows = [row for table in tables for row in resource_rows(f"judging/{table.name}")]
+    assert rows
+    assert [row for row in rows if len(row) < 2 or not row[-1].endswith(".")] == []
+
+
+@pytest.mark.parametrize(
+    ("spelling", "ipa"), [("ubleau", "yblo"), ("chanpignon", "ʃɑ̃piɲɔ̃"), ("guarsson", "ɡaʁssɔ̃")]
+)
+def test_a_spelling_by_ear_gives_ordinary_phonemes(spelling, ipa):
+    assert naive_form(spelling) == from_ipa(ipa)
+
+
+@given(st.text("abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùûü", max_size=12))
+def test_no_french_letter_is_left_unread_by_ear(spelling):
+    assert set(naive_form(spelling)) <= set(SOUNDS)
+
+
+@pytest.mark.parametrize(
+    ("answer", "wordplay"), [("la bataye", "la bataille"), ("le travaye", "le travail")]
+)
+def test_ay_before_a_vowel_may_be_the_sound_of_aille(answer, wordplay):
+    assert judge(answer, wordplay, original="la guerre").reason == "by_ear"
+
+
+@pytest.mark.parametrize("accent", ["standard", "midi", "quebec", "belgium"])
+def test_the_quick_filter_rules_out_nothing_that_sounds_alike(accent):
+    ear = as_accent(accent).ear
+    texts = [*MONOSYLLABLES[:300], *(text for row in CASES for text in row[:3])]
+    by_sound = {}
+    for words in filter(None, (read_phrase(text, SHIPPED) for text in texts)):
+        stretch = Stretch(words, ear)
+        for sound in stretch.sounds | stretch.rough_sounds:
+            by_sound.setdefault((sound, sound in stretch.sounds), []).append(stretch)
+    pairs = [(one, other) for alike in by_sound.values() for one in alike for other in alike]
+    assert [(a.letters, b.letters) for a, b in pairs if not may_sound_alike(a, b)] == []
+
+
+def test_the_judge_hears_what_a_users_accent_merges():
+    accent = Accent("extends standard\np -> b")
+    assert not judge("le bain perdu", "le pain perdu", original="le temps perdu")
+    assert judge("le bain perdu", "le pain perdu", original="le temps perdu", accent=accent)
+
+
+def test_an_unknown_word_goes_to_the_model_only_if_it_leaves_a_doubt(monkeypatch):
+    asked, predicted = [], predict.predicted
+    monkeypatch.setattr(predict, "predicted", lambda words: asked.extend(words) or predicted(words))
+    for answer in ("viktaur hublot", "victor hubblau", "victor hublqt"):
+        assert judge(answer, "Victor Hublot", original="Victor Hugo")
+    assert asked == ["hublqt"]
+
+
+def test_threads_get_the_same_judgements():
+    def rule(row):
+        return judge(row[0], row[1], original=row[2] or None)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(rule, CASES)) == list(map(rule, CASES))
 
 
 def test_the_shell_shows_the_stretch_that_decided(shell):

@@ -2,42 +2,36 @@
 
 from rapidfuzz.distance import Indel
 
-from phonoludic.judging.fit import Fitter, Likeness, Link
-from phonoludic.judging.words import TypedWord, as_typed
+from phonoludic.judging.fit import Fitter, Link
+from phonoludic.judging.leniency import amount
+from phonoludic.judging.phrases import as_typed
+from phonoludic.judging.words import Phrase
 
-_FORGIVEN = {
-    Likeness.SAME,
-    Likeness.RESPACED,
-    Likeness.AGREEMENT,
-    Likeness.BY_EAR,
-    Likeness.ROUGHLY_BY_EAR,
-    Likeness.SLIP,
-}
-_CLOSE_ENOUGH = 0.6  # outside the pun, how alike two words' letters must be
+_CLOSE_ENOUGH = amount("close-enough")
+_SMALL_LAPSES = amount("small-lapses")
+_WORDS_A_LAPSE = amount("words-a-lapse")
 
 
 class Evidence:
     """An answer aligned with a phrase, some of whose words decide."""
 
     def __init__(
-        self,
-        answer: list[TypedWord],
-        phrase: list[TypedWord],
-        deciding: set[int],
-        fitter: Fitter,
-        spoken: bool,
+        self, answer: Phrase, phrase: Phrase, deciding: set[int], fitter: Fitter, spoken: bool
     ) -> None:
         self.answer = answer
         self.phrase = phrase
+        self.deciding_words = tuple(phrase[position] for position in sorted(deciding))
         self.links = fitter.fit(answer, phrase)
         due = [link for link in self.links if link.phrase]
         if len(due) > 1 and not due[0].answer and phrase[0].is_article:
             del due[0]
         self.inside = [link for link in due if not deciding.isdisjoint(link.phrase)]
         self.outside = [link for link in due if deciding.isdisjoint(link.phrase)]
-        # In a transcript only sound counts, so a slip is another word.
-        forgiven = _FORGIVEN - {Likeness.SLIP} if spoken else _FORGIVEN
-        self.found = [link for link in self.inside if link.likeness in forgiven]
+        self.found = [
+            link
+            for link in self.inside
+            if (link.likeness.forgiven_spoken if spoken else link.likeness.forgiven_typed)
+        ]
         self.missing = [link for link in self.inside if not link.answer]
         self.replaced = [link for link in self.inside if link.answer and link not in self.found]
         # Added words of the answer, but for lead-ins and the like.
@@ -53,6 +47,11 @@ class Evidence:
         return bool(self.found) and len(self.found) == len(self.inside)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the answer is all of the phrase, and nothing more."""
+        return self.is_there and not self.extra and self.has_the_rest
+
+    @property
     def cost(self) -> float:
         """How far the answer is from the phrase."""
         return sum(link.cost for link in self.links)
@@ -61,24 +60,24 @@ class Evidence:
     def has_the_rest(self) -> bool:
         """Whether the other words are there too, however loosely."""
         lapses = [link for link in self.outside if not self._is_loosely_there(link)]
-        small = all(word.is_grammar for link in lapses for word in self.expected(link))
-        return small and len(lapses) <= max(1, len(self.phrase) // 3)
+        small = all(word.is_small for link in lapses for word in self.expected(link))
+        return small and len(lapses) <= max(_SMALL_LAPSES, len(self.phrase) // _WORDS_A_LAPSE)
 
-    def typed(self, link: Link) -> list[TypedWord]:
+    def typed(self, link: Link) -> Phrase:
         """Return a link's words in the answer."""
         return self.answer[link.answer.start : link.answer.stop]
 
-    def expected(self, link: Link) -> list[TypedWord]:
+    def expected(self, link: Link) -> Phrase:
         """Return a link's words in the phrase."""
         return self.phrase[link.phrase.start : link.phrase.stop]
 
     def quoted(self, links: list[Link]) -> str:
         """Return the answer's words for some links."""
-        words = [word for link in links for word in self.typed(link)]
+        words = tuple(word for link in links for word in self.typed(link))
         return as_typed(words or self.answer)
 
     def _is_loosely_there(self, link: Link) -> bool:
-        if link.likeness in _FORGIVEN or link.likeness is Likeness.NEAR_WORD:
+        if link.likeness.forgiven_outside:
             return True
         if all(word.is_familiar for word in self.typed(link)):
             return False

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable
 
-from rapidfuzz.distance import Indel
-
 from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.fit import Fitter
+from phonoludic.judging.phrases import as_typed, read_phrase, with_guesses
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
+from phonoludic.judging.score import score
 from phonoludic.judging.verdict import Decision, against_original, without_original
-from phonoludic.judging.words import TypedWord, as_typed, typed_words
+from phonoludic.judging.weighing import weigh
 from phonoludic.lexicon.store import as_store
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import checked_text, lower, quoted
 
-MAX_PHRASE = 1_000
+# Both bound the time of a call, and are far above what a riddle needs.
+MAX_PHRASE = 1_000  # characters
 MAX_WORDPLAYS = 20
+# Among several wordplays, one's "unclear" must not excuse the original.
+_PRECEDENCE = (Verdict.CORRECT, Verdict.NO_WORDPLAY, Verdict.UNCLEAR, Verdict.WRONG)
 
 
 def judge(
@@ -38,14 +40,16 @@ def judge(
     answer = checked_text(answer, "the answer", MAX_PHRASE)
     original = "" if original is None else checked_text(original, "the original", MAX_PHRASE)
     wordplays = checked_wordplays(wordplay, original)
-    store, fitter = as_store(lexicon), Fitter(as_accent(accent))
-    typed, plain = typed_words(answer, store), typed_words(original, store)
+    store, fitter = as_store(lexicon), Fitter(as_accent(accent).ear)
+    phrases = [read_phrase(text, store) for text in (answer, original, *wordplays)]
+    if spoken:  # sound is all that there is to go by, so the model is always worth its time
+        phrases = with_guesses(phrases, store)
+    typed, plain, *puns = phrases
+    whole = as_typed(typed)
     judgements = []
-    for text in wordplays:
-        expected = typed_words(text, store)
+    for text, expected in zip(wordplays, puns, strict=True):
         if not expected:
             raise InputError(f"the wordplay has no word: {quoted(text)}")
-        whole = as_typed(typed)
         decision: Decision
         if not typed:
             decision = Reason.EMPTY, ""
@@ -57,19 +61,16 @@ def judge(
             fitter.stretch(expected).sounds
         ):
             decision = Reason.BY_EAR, whole
-        elif plain:
-            decision = against_original(typed, expected, plain, fitter, spoken=spoken)
         else:
-            decision = without_original(typed, expected, fitter, spoken=spoken)
+            pun, rival = weigh(typed, expected, plain, fitter, store, spoken=spoken)
+            if rival:
+                decision = against_original(pun, rival, spoken=spoken)
+            else:
+                decision = without_original(pun, spoken=spoken)
         reason, stretch = decision
-        judgements.append(
-            Judgement(
-                verdict_for(reason), _score(typed, expected, spoken), reason, stretch or whole
-            )
-        )
-    # One wordplay's "unclear" must not excuse the original.
-    order = [Verdict.CORRECT, Verdict.NO_WORDPLAY, Verdict.UNCLEAR, Verdict.WRONG]
-    return min(judgements, key=lambda found: (order.index(found.verdict), -found.score))
+        closeness = score(typed, expected, spoken=spoken)
+        judgements.append(Judgement(verdict_for(reason), closeness, reason, stretch or whole))
+    return min(judgements, key=lambda found: (_PRECEDENCE.index(found.verdict), -found.score))
 
 
 def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]:
@@ -88,17 +89,3 @@ def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]
         if lower(text) == lower(original):
             raise InputError(f"the wordplay is identical to its original: {quoted(text)}")
     return texts
-
-
-def _score(typed: list[TypedWord], expected: list[TypedWord], spoken: bool) -> int:
-    """The mean likeness of the letters and of the sounds. Only the sounds, in a transcript."""
-    letters = Indel.normalized_similarity(
-        *(" ".join(word.letters for word in words) for words in (typed, expected))
-    )
-    sounds = Indel.normalized_similarity(
-        *(
-            "".join(said(word.forms[0]) if word.forms else word.letters for word in words)
-            for words in (typed, expected)
-        )
-    )
-    return round(100 * (sounds if spoken else (letters + sounds) / 2))

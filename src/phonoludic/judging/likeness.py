@@ -1,0 +1,106 @@
+"""How a stretch of the answer is like a stretch of a phrase, and what that costs."""
+
+from rapidfuzz.distance import OSA, Indel
+
+from phonoludic.judging.leniency import (
+    AGREEMENT,
+    BY_EAR,
+    NEAR_WORD,
+    OTHER,
+    RESPACED,
+    ROUGHLY_BY_EAR,
+    SAME,
+    SLIP,
+    Likeness,
+    amount,
+)
+from phonoludic.judging.roles import PLURAL_MARKS
+from phonoludic.judging.stretch import Stretch, may_sound_alike
+from phonoludic.judging.words import TypedWord
+
+_EACH_EDIT = amount("each-edit")
+_EACH_FURTHER_SLIP = amount("each-further-slip")
+_EACH_TYPED_WORD = amount("each-typed-word")
+_RECUT = amount("recut")
+_SHARED_LETTERS_REFUND = amount("shared-letters-refund")
+_SLIPS = amount("slips")
+_SLIPS_IN_LONG_WORD = amount("slips-in-long-word")
+_LONG_WORD = amount("long-word")
+_SHORTEST_RECUT_SLIP = amount("shortest-recut-slip")
+_SHORTEST_SINGULAR = amount("shortest-singular")
+_LENGTH_GAP = amount("length-gap")
+_LENGTH_GAP_SHARE = amount("length-gap-share")
+
+
+def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
+    """Return how two stretches are alike, and the cost. None if longer ones have no likeness."""
+    is_single = len(typed.words) == len(expected.words) == 1
+    edits = OSA.distance(typed.letters, expected.letters)
+    may_be_heard = may_sound_alike(typed, expected)
+    if not (is_single or ((may_be_heard or edits <= _SLIPS) and _are_comparable(typed, expected))):
+        return None
+    if not edits:
+        likeness = SAME if is_single else RESPACED
+        return likeness, likeness.cost
+    if is_single and agree(typed.words[0], expected.words[0]):
+        found: Likeness | None = AGREEMENT
+    else:
+        heard = _by_sound(typed, expected) if may_be_heard else None
+        found = heard or _by_letters(typed, expected, edits, is_single)
+    if found:
+        return found, _cost(found, typed, expected, edits)
+    if not is_single:
+        return None
+    shared = Indel.normalized_similarity(typed.letters, expected.letters)
+    return OTHER, OTHER.cost - _SHARED_LETTERS_REFUND * shared
+
+
+def agree(typed: TypedWord, expected: TypedWord) -> bool:
+    """Tell whether two words are forms of one lemma."""
+    if not typed.lemmas.isdisjoint(expected.lemmas):
+        return True
+    shorter, longer = sorted((typed.letters, expected.letters), key=len)
+    is_plural = longer.startswith(shorter) and longer[len(shorter) :] in PLURAL_MARKS
+    return is_plural and len(shorter) >= _SHORTEST_SINGULAR and not typed.is_familiar
+
+
+def _are_comparable(typed: Stretch, expected: Stretch) -> bool:
+    length, wanted = len(typed.letters), len(expected.letters)
+    if abs(length - wanted) > _LENGTH_GAP + _LENGTH_GAP_SHARE * min(length, wanted):
+        return False
+    # A word that both start or end with is linked apart, which keeps each link short.
+    return (
+        typed.words[0].letters != expected.words[0].letters
+        and typed.words[-1].letters != expected.words[-1].letters
+    )
+
+
+def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
+    if typed.sounds and not typed.sounds.isdisjoint(expected.sounds):
+        return BY_EAR
+    if all(word.is_common for word in _changed(typed, expected)):
+        return None
+    return None if typed.rough_sounds.isdisjoint(expected.rough_sounds) else ROUGHLY_BY_EAR
+
+
+def _by_letters(typed: Stretch, expected: Stretch, edits: int, is_single: bool) -> Likeness | None:
+    is_long_word = is_single and min(len(typed.letters), len(expected.letters)) >= _LONG_WORD
+    if edits > (_SLIPS_IN_LONG_WORD if is_long_word else _SLIPS):
+        return None
+    if all(word.is_familiar for word in _changed(typed, expected)):
+        return NEAR_WORD if is_single else None
+    return SLIP if is_single or len(expected.letters) >= _SHORTEST_RECUT_SLIP else None
+
+
+def _changed(typed: Stretch, expected: Stretch) -> list[TypedWord]:
+    spelled_right = {word.letters for word in expected.words}
+    return [word for word in typed.words if word.letters not in spelled_right]
+
+
+def _cost(likeness: Likeness, typed: Stretch, expected: Stretch, edits: int) -> float:
+    cost = likeness.cost + _EACH_EDIT * edits
+    if len(typed.words) != len(expected.words):
+        cost += _RECUT
+    if likeness is SLIP:
+        cost += _EACH_FURTHER_SLIP * (edits - 1)
+    return cost + _EACH_TYPED_WORD * len(typed.words)

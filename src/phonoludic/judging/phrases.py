@@ -1,0 +1,67 @@
+"""Text to the judge's words, and back."""
+
+import re
+from functools import lru_cache, partial
+
+from phonoludic.g2p.lattice import token_readings
+from phonoludic.g2p.phrase.tokenizer import tokenize
+from phonoludic.g2p.readers import Manner, reader_for
+from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.judging.words import Phrase, TypedWord
+from phonoludic.lexicon.store import Store
+from phonoludic.memo import Memo
+from phonoludic.resources import resource_rows
+from phonoludic.text.typed import lower
+
+_WORDS_KEPT = 5_000  # the words of a few thousand riddles and answers
+_LEXICONS_KEPT = 8  # a program seldom has more than one or two
+_LONGEST_QUOTE = 80  # characters: a line of a terminal
+_MARKS = {Joint.ELISION: "'", Joint.HYPHEN: "-", Joint.CLITIC: "-"}
+_BREAK = re.compile("['-]")
+_CAPITALS = "|".join(pattern for pattern, _ in resource_rows("judging/capitals.tsv"))
+_NEEDS_CAPITALS = re.compile(rf"(?<![\w'])(?:{_CAPITALS})")
+
+
+def read_phrase(text: str, store: Store) -> Phrase:
+    """Cut a tidied text into words, without the model.
+
+    Numerals are spelled out, and compounds taken apart.
+    """
+    text = _NEEDS_CAPITALS.sub(lambda found: found[0].upper(), text.lower())
+    words = _words_of(store)
+    return tuple(
+        words[part, Joint.HYPHEN if position else token.joint, token.form]
+        for token in tokenize(text, store)[0]
+        for position, part in enumerate(_BREAK.split(lower(token.text)))
+    )
+
+
+def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
+    """Return phrases whose unknown words have the model's readings."""
+    unknown = [*{word: None for phrase in phrases for word in phrase if not word.own_readings}]
+    readings = token_readings([word.token for word in unknown], store, Manner.CASELESS)
+    guessed = {
+        word: TypedWord(word.token, own, store)
+        for word, own in zip(unknown, readings, strict=True)
+        if own
+    }
+    return [tuple(guessed.get(word, word) for word in phrase) for phrase in phrases]
+
+
+def as_typed(words: Phrase) -> str:
+    """Return words as a short text, with their apostrophes and hyphens."""
+    text = "".join([_MARKS.get(word.joint, " ") + word.text for word in words])
+    return text[1:][:_LONGEST_QUOTE]
+
+
+@lru_cache(maxsize=_LEXICONS_KEPT)
+def _words_of(store: Store) -> Memo[tuple[str, Joint, str], TypedWord]:
+    return Memo(partial(_word, store), _WORDS_KEPT)
+
+
+def _word(store: Store, written: tuple[str, Joint, str]) -> TypedWord:
+    text, joint, form = written
+    token = Token(text, joint, 0, len(text), form)
+    if form:
+        return TypedWord(token, token_readings([token], store, Manner.CASELESS)[0], store)
+    return TypedWord(token, reader_for(store, Manner.CASELESS).known(text) or (), store)

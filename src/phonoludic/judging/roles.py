@@ -1,0 +1,22 @@
+"""The lists of words that the judge consults."""
+
+from phonoludic.g2p.phrase.classes import word_class
+from phonoludic.resources import resource_rows, resource_words
+
+
+def _role(name: str) -> frozenset[str]:
+    words = frozenset[str]()
+    items = (item for role, line, _ in _LINES if role == name for item in line.split())
+    for item in items:
+        named = item.removeprefix("-")
+        listed = word_class(named[1:]) if named.startswith("@") else {named}
+        words = words | listed if named == item else words - listed
+    return words
+
+
+_LINES = resource_rows("judging/roles.tsv")
+ARTICLES = _role("article")
+SMALL_WORDS = _role("small")
+ALTERNATIVES = _role("alternative")
+PLURAL_MARKS = _role("plural-mark")
+FILLERS = resource_words("judging/fillers.txt")

@@ -1,0 +1,65 @@
+"""Words in a row, and whether two such stretches sound alike."""
+
+from functools import lru_cache
+from itertools import islice, product
+
+from phonoludic.g2p.lattice import joined, paths
+from phonoludic.judging.lazy import Lazy
+from phonoludic.judging.words import Phrase, sound_bits
+from phonoludic.phonology.comparison import comparison, undoubled
+from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.rewrite import SAME_AS_TARGET
+
+# Readings multiply, so only the first are tried. These bounds are for time, not from the language.
+_MOST_READINGS = 24
+_MOST_ROUGH_READINGS = 192  # a word has more of these: its last consonant said or not
+_EARS_KEPT = 16  # the shipped accents, and a user's own
+
+
+class Stretch:
+    """Words in a row, compared as one."""
+
+    def __init__(self, words: Phrase, ear: Ear) -> None:
+        self.words = words
+        self.letters = "".join([word.letters for word in words])
+        self._ear = ear
+        # Which rough sounds it has however it is said, and which it may have: one bit for each.
+        self.certain_sounds = self.possible_sounds = 0
+        for word in words:
+            certain, possible = word.sound_bounds
+            self.certain_sounds |= certain
+            self.possible_sounds |= possible
+        self.certain_sounds &= ~_unsteady_sounds(ear)
+
+    @Lazy
+    def sounds(self) -> set[str]:
+        """The ways of saying it, with or without liaisons."""
+        readings = [word.readings for word in self.words]
+        forms = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
+        return {variant for form in forms for variant in self._ear.variants(form) if variant}
+
+    @Lazy
+    def rough_sounds(self) -> set[str]:
+        """The same, as loosely as spelling by ear requires."""
+        choices = product(*[word.rough_forms for word in self.words])
+        return set(map(undoubled, map(joined, islice(choices, _MOST_ROUGH_READINGS)))) - {""}
+
+
+def may_sound_alike(one: Stretch, other: Stretch) -> bool:
+    """Say no quickly to most pairs: those where one has a sound that the other can't have."""
+    return not (
+        one.certain_sounds & ~other.possible_sounds or other.certain_sounds & ~one.possible_sounds
+    )
+
+
+@lru_cache(maxsize=_EARS_KEPT)
+def _unsteady_sounds(ear: Ear) -> int:
+    """Return the rough sounds that an accent may add or remove, so that they rule nothing out."""
+    rough = comparison("rough")
+    unsteady = set("ə".translate(rough))  # an ear also hears the schwas that `said` leaves out
+    for rule in ear.rules:
+        for target, result in rule.changes:
+            # Dropping one of a doubled sound leaves the other.
+            if result or rule.right != SAME_AS_TARGET:
+                unsteady |= set(target.translate(rough)) ^ set(result.translate(rough))
+    return sound_bits(unsteady)
