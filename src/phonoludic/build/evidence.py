@@ -25,7 +25,7 @@ class Evidence:
     def __init__(self, data: Path, *, predicted: bool = True) -> None:
         self.data = data
         self.corrections = read_corrections(data)
-        self._predicted = predicted
+        self.predicted = predicted
 
     def table(self, name: str) -> Iterator[Row]:
         """Yield the rows of a table."""
@@ -68,7 +68,7 @@ class Evidence:
 
     @cached_property
     def _predictions(self) -> dict[str, Row]:
-        return {row[0]: row for row in self.table("predictions")} if self._predicted else {}
+        return {row[0]: row for row in self.table("predictions")} if self.predicted else {}
 
     def wiktionnaire_form(self, spelling: str) -> str:
         """Return the form of the Wiktionnaire's reading, or "" if it has none."""

@@ -66,3 +66,5 @@ def fragments(evidence: Evidence) -> Iterator[Draft]:
     for spelling in evidence.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
             yield Draft(spelling, *evidence.reading(spelling), grammar=Tag.ACRONYM)
+    for spelling, _, sounds, alignment in evidence.table("guesses") if evidence.predicted else ():
+        yield Draft(spelling, form_of(spelling, sounds, alignment), Source.MODEL, grammar=Tag.GUESS)

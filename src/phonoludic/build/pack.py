@@ -4,8 +4,7 @@ import gc
 import os
 import shutil
 from collections.abc import Iterable
-from functools import partial
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 
 from phonoludic.build.evidence import Evidence
@@ -16,6 +15,7 @@ from phonoludic.build.sections import Sections, card_sections, index_parts, shel
 from phonoludic.g2p.cards import card_line, voiced_card
 from phonoludic.g2p.lookup import letter_names
 from phonoludic.lexicon.entry import Draft, Tier, finished
+from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.index import Index
 from phonoludic.lexicon.inputs import inputs_digest
 from phonoludic.lexicon.library import Library
@@ -43,7 +43,8 @@ def _sections(evidence: Evidence) -> Sections:
     aspirated = frozenset(spelling for (spelling,) in evidence.table("aspirated_h"))
 
     def shelf(name: str, drafts: Iterable[Draft]) -> Sections:
-        return shelf_sections(name, map(partial(finished, listed_as_aspirated=aspirated), drafts))
+        entries = map(finished, drafts, repeat(aspirated))
+        return shelf_sections(name, entries, by_sound=name != "fragments")
 
     # Two thirds of the words are the Wiktionnaire's alone, and wait for no merging.
     unlisted = unlisted_words(evidence)
@@ -64,7 +65,11 @@ def _sections(evidence: Evidence) -> Sections:
 def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
     """Read every likely card as at run time: the words of one syllable, and bare syllables."""
     store = Store(library=Library(Index(b"".join(index_parts(sections, "-")), "being packed")))
-    short = (d for d in drafts if not d.spelling.isupper() and syllable_count(d.form) == 1)
+    short = (
+        d
+        for d in drafts
+        if d.grammar not in (Tag.ACRONYM, Tag.GUESS) and syllable_count(d.form) == 1
+    )
     texts = {lower(draft.spelling) for draft in short if draft.spelling.isalpha()}
     cards = (voiced_card(text, store) for text in sorted(texts | letter_names().keys()))
     return card_sections({card.text: card_line(card) for card in cards if card.openings})

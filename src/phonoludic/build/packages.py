@@ -52,6 +52,11 @@ COMMUNES = Package(
     "etalab-decoupage-administratif-6.0.0.tgz",
     "c189ffd5b33fe40c2f19e1a923ce557f190622f39228745d3195d746dfe00c4a",
 )
+WORDFREQ = Package(
+    (*_PIP, "wordfreq==3.1.1"),
+    "wordfreq-3.1.1-py3-none-any.whl",
+    "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
+)
 
 
 def read_member(package: Package, member: str, downloads: Path) -> bytes:

@@ -1,21 +1,49 @@
-"""Predict the words and names that the sources list without a pronunciation."""
+"""Run the model ahead of time, on what it would otherwise be asked again and again."""
 
 from pathlib import Path
 
-from phonoludic.build.evidence import Evidence
+from phonoludic.build.evidence import Evidence, Row
 from phonoludic.build.merge import listed_words
-from phonoludic.build.tables import write_table
+from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.training_set import hint_for
 from phonoludic.build.transcriptions import aligned
+from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.lattice import read_ahead
 from phonoludic.g2p.predict import likely_sounds
+from phonoludic.g2p.readers import Manner, reader_for
 from phonoludic.g2p.speech import speak
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.phonemes import has_vowel, said
 
+# In hundredths of a Zipf unit. They are nearly half of what real text leaves to the model.
+_RAREST_GUESS = 130
+
 
 def write_predictions(data: Path) -> None:
-    """Write `predictions.tsv.xz`. The index must have been packed without it."""
+    """Write `predictions.tsv.xz` and `guesses.tsv.xz`. The index must be packed without them."""
+    write_table(data / "guesses.tsv.xz", _guesses(data))
+    write_table(data / "predictions.tsv.xz", _predictions(data))
+
+
+def _guesses(data: Path) -> list[Row]:
+    """Read the forms that are seen in real text and that no source has, as names."""
+    known = reader_for(SHIPPED, Manner.TEXT).known
+    seen = (
+        form for form, zipf in read_table(data / "wordfreq.tsv.xz") if int(zipf) >= _RAREST_GUESS
+    )
+    letters = set(LETTERS) - {"'"}
+    names = [form.title() for form in seen if letters.issuperset(form) and not known(form.title())]
+    return [
+        (name, str(rank), sounds, aligned(name, sounds))
+        for name, (_, found) in zip(
+            names, likely_sounds(names, [Hint.NAME] * len(names)), strict=True
+        )
+        for rank, sounds in enumerate(found)
+    ]
+
+
+def _predictions(data: Path) -> list[Row]:
+    """Read the words and names that the sources list without a pronunciation."""
     listed = listed_words(Evidence(data, predicted=False))
     missing = {draft.spelling: draft for draft in listed if not draft.form}
     simple = [spelling for spelling in missing if spelling.isalpha()]
@@ -27,5 +55,4 @@ def write_predictions(data: Path) -> None:
         speech = speak(compound, SHIPPED)
         if not speech.unread:
             sounds[compound] = said(speech.form)
-    rows = [(word, own, aligned(word, own)) for word, own in sounds.items() if has_vowel(own)]
-    write_table(data / "predictions.tsv.xz", rows)
+    return [(word, own, aligned(word, own)) for word, own in sounds.items() if has_vowel(own)]

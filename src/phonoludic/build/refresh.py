@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from phonoludic.build import packages
-from phonoludic.build.sources import grammalecte, lexique, names, syllables, wiktionnaire
+from phonoludic.build.sources import grammalecte, lexique, names, syllables, wiktionnaire, wordfreq
 from phonoludic.build.tables import write_table
 
 
@@ -37,4 +37,5 @@ def _tables(data: Path, downloads: Path) -> Iterator[tuple[str, Iterable[Sequenc
         ),
     )
     yield "communes", names.commune_rows(read(packages.COMMUNES, "/data/communes.json"))
+    yield "wordfreq", wordfreq.rows(read(packages.WORDFREQ, "/large_fr.msgpack.gz"))
     yield "wiktionnaire", wiktionnaire.rows(read(packages.WIKTIONNAIRE, "/fr.g2p.xz"), data)

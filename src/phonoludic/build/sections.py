@@ -34,14 +34,14 @@ class _Filing(NamedTuple):
     starts: list[int]
 
 
-def shelf_sections(name: str, entries: Iterable[Entry]) -> Sections:
+def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True) -> Sections:
     """Return the sections of a shelf."""
     traits: dict[Traits, int] = {}
     keys_of = Memo(partial(sound_keys, limited=False), _FORMS_KEPT)
     spellings, own_keys, lines = [], [], []
     for entry in entries:
         spellings.append(fold(entry.spelling))
-        own_keys.append(keys_of[entry.form.rstrip(SILENT)])
+        own_keys.append(keys_of[entry.form.rstrip(SILENT)] if by_sound else [])
         lines.append(record_line(entry, traits.setdefault(entry[FIRST_TRAIT:], len(traits))))
     by_letters = _filing(spellings)
     ordered = list(map(lines.__getitem__, by_letters.order))

@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-from phonoludic.g2p.lattice import paths, read
-from phonoludic.g2p.readers import Manner
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
@@ -79,6 +77,10 @@ def voiced_card(text: str, store: Store) -> Card:
 
 def card_readings(text: str, store: Store) -> list[Entry]:
     """Return a card's readings, likeliest first."""
+    # Imported here, since most cards are packed and start-up time is scarce.
+    from phonoludic.g2p.lattice import paths, read
+    from phonoludic.g2p.readers import Manner
+
     tokens, readings, unread = read(lower(text), store, Manner.CARD)
     if unread or not tokens:
         return []

@@ -109,8 +109,8 @@ class _Model:
         """Answer questions whose words have the same length."""
         letters = np.array([[LETTERS.index(c) for c in q.letters] for q in questions]).T
         states = self._first.run(self._letters[letters] + self._hints[[q.hint for q in questions]])
-        states = self._second.run(_linear(states, self._second.input) + self._second.bias)
-        context = _linear(states, self._context) + self._weights["context.bias"]
+        states = self._second.run(states @ self._second.input + self._second.bias)
+        context = states @ self._context + self._weights["context.bias"]
         return [self._beam_search(context[:, word]) for word in range(len(questions))]
 
     def _beam_search(self, context: _Array) -> list[Guess]:
@@ -133,11 +133,6 @@ class _Model:
             longer.sort(reverse=True)
             beam = [way for way in longer[:_BEAM] if way[0] > longer[0][0] - _HOPELESS]
         return [Guess(sounds, score) for score, sounds, _, _ in beam]
-
-
-def _linear(inputs: _Array, weight: _Array) -> _Array:
-    flat: _Array = inputs.reshape(-1, inputs.shape[-1]) @ weight
-    return flat.reshape(*inputs.shape[:-1], -1)
 
 
 @cache

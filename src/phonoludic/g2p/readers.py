@@ -90,7 +90,8 @@ def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
     is_acronym = acronyms and text.isupper() and not re.fullmatch(_SAYABLE, letters)
     if is_acronym or set(letters).isdisjoint(_VOWEL_LETTERS):
         return spelled_out(text)
-    return []
+    guessed = store.fragments(text, Tag.GUESS) if text.istitle() else []
+    return [entry._replace(grammar="") for entry in guessed if entry.spelling == text]
 
 
 def _dictionary_words(text: str, store: Store) -> list[Entry]:

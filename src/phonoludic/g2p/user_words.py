@@ -7,7 +7,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, Self
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.lattice import read_ahead
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.keys import MOST_SCHWAS
@@ -96,6 +95,7 @@ class _Voice:
     def sounds(self, word: str) -> str:
         """Return a word's sounds, or "" if part of it can't be read."""
         # Imported here, since every public function names Lexicon and most never build one.
+        from phonoludic.g2p.lattice import read_ahead
         from phonoludic.g2p.speech import speak
 
         if word not in self._ready:

@@ -22,6 +22,7 @@ class Tag:
     FIRST_NAME = "name.first"
     # These are no words.
     ACRONYM = "acronym"
+    GUESS = "guess"  # what the model says for a name that no source has
     SYLLABLE = "syllable"
     INNER_SYLLABLE = "syllable.inner"  # it never ends a word
 

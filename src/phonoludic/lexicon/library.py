@@ -26,7 +26,7 @@ class Library:
 
     @cached_property
     def fragments(self) -> PackedShelf:
-        """What has a reading but is no word: syllables and acronyms."""
+        """What has a reading but is no word: syllables, acronyms and the model's guesses."""
         return PackedShelf(self.index, "fragments")
 
     def card(self, text: str) -> str:

@@ -59,7 +59,7 @@ class Store:
         return self.vocabularies[tier].by_letters(fold(text))
 
     def fragments(self, text: str, tag: str) -> list[Entry]:
-        """Return the syllables or the acronyms that have the letters of `text`."""
+        """Return the fragments of one kind that have the letters of `text`."""
         return [e for e in self.library.fragments.by_letters(fold(text)) if tag in e.tags]
 
     def adds_to(self, letters: str) -> bool:

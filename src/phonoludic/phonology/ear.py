@@ -31,8 +31,7 @@ class Ear:
             table = {symbol: result.translate(changes) for symbol, result in table.items()}
             count += 1
         self.opening = str.maketrans(table)
-        rewriters = map(rewriter, rules[count:])
-        self._steps = [(step.clue, step.pattern.search, step.apply) for step in rewriters]
+        self._later_rules = rules[count:]
 
     def variants(self, form: str) -> list[str]:
         """Return the ways of saying a form."""
@@ -72,6 +71,12 @@ class Ear:
         counts = range(1, len(self.rules) + 1)
         enough = (count for count in counts if Ear(self.rules[:count]).alike(first, second))
         return [self.rules[next(enough, 0) - 1].name]
+
+    @cached_property
+    def _steps(self) -> list[tuple[str, Callable[[str], object], Callable[[str], list[str]]]]:
+        """Compiled only when needed, which for most refusals is never."""
+        rewriters = map(rewriter, self._later_rules)
+        return [(step.clue, step.pattern.search, step.apply) for step in rewriters]
 
     @cached_property
     def _without(self) -> dict[Rule, "Ear"]:

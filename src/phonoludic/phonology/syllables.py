@@ -1,9 +1,18 @@
 """Spoken syllables."""
 
 import itertools
-import re
 
-from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, VOWELS, having
+from phonoludic.phonology.phonemes import (
+    GLIDES,
+    LIQUIDS,
+    MUTE_E,
+    OBSTRUENTS,
+    SILENT,
+    SOUNDS,
+    VOWELS,
+    WEAK_SCHWA,
+    having,
+)
 
 # No syllable opens on two sounds made with the tip of the tongue: at-las.
 _CLUSTERS = {
@@ -12,12 +21,12 @@ _CLUSTERS = {
     for second in LIQUIDS
     if not {first, second} <= set(having("coronal"))
 }
-_VOWEL = re.compile(f"[{VOWELS}]")
+_VOWELS_ONLY = {ord(s): s if s in VOWELS else None for s in SOUNDS + SILENT + MUTE_E + WEAK_SCHWA}
 
 
 def syllable_count(form: str) -> int:
     """Return how many syllables a form has when it is said."""
-    return len(_VOWEL.findall(form))
+    return len(form.translate(_VOWELS_ONLY))
 
 
 def syllable_starts(sounds: str, vowels: str = VOWELS) -> list[int]:

@@ -47,7 +47,7 @@ class Search:
     def along(
         self, starts: Sequence[Voicing], ends: Sequence[Voicing], among: list[Entry] | None = None
     ) -> list[Find]:
-        """Return each path through one of the starts and one of the ends that sounds like a word."""
+        """Return each path from one of the starts to one of the ends that sounds like a word."""
         finds = []
         possible = self.keys.possible
         for start in starts:

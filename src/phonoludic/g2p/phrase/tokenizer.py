@@ -22,6 +22,7 @@ _ROMAN_ORDINAL = re.compile(
 _ROMAN_SHAPE = (
     rf"(?:[IVXLCDM]+|[xvi]{{2,}})(?:{NUMERALS['roman-suffix']}|{NUMERALS['first-suffix']})?"
 )
+_MAY_BE_ROMAN = re.compile(_ROMAN_SHAPE).fullmatch
 _SUPERSCRIPTS = dict(zip("ᵉʳˢᵈᵐˡᵍⁿ", "ersdmlgn", strict=True))
 _SUPERSCRIPT = re.compile(f"[{''.join(_SUPERSCRIPTS)}]")
 _MOST_PIECES = 16  # of a compound that is looked up whole, its hyphens included
@@ -38,7 +39,7 @@ def _scanner() -> re.Pattern[str]:
     marked = [short for short in _ABBREVIATIONS if not re.fullmatch(_LETTERS, short)]
     marked.sort(key=len, reverse=True)
     return re.compile(
-        rf"""\ ?(?:(?P<plain>(?!{_ROMAN_SHAPE}\b)[A-Za-zà-öø-ÿ]++)(?=[ ,]|$)
+        rf"""\ ?(?:(?P<plain>(?!{_ROMAN_SHAPE}\b)[A-Za-zà-öø-ÿ]++)(?=[ ,;:!?)»]|$)
         |(?P<time>(?P<hours>[0-2]?[0-9])(?:\ ?h\ ?|:)(?P<minutes>[0-5][0-9])(?![0-9]))
         |(?P<date>(?P<day>[0-3]?[0-9])/(?P<month>0?[1-9]|1[0-2])/(?P<year>[12][0-9]{{3}})(?![0-9]))
         |(?P<fraction>(?P<parts>[1-9])/(?P<of>[2-9]|10)(?![0-9/]))
@@ -82,7 +83,10 @@ def tokenize(text: str, store: Store) -> tuple[list[Token], list[str]]:
             for word in words:
                 word, _, ipa = word.partition("=")
                 whole = Token(word, joint, start, end, ipa and from_ipa(ipa), from_digits)
-                tokens += _parts(whole, store, is_verbatim=word == written)
+                is_simple = word.isalpha()
+                tokens += (
+                    [whole] if is_simple else _parts(whole, store, is_verbatim=word == written)
+                )
                 joint = Joint.ELISION if word.endswith("' ") else space
             if kind == "marked" and not full:
                 joint = Joint.PAUSE
@@ -140,6 +144,8 @@ def _numeral(found: re.Match[str]) -> list[str]:
 
 def _roman(written: str, previous: str) -> list[str]:
     """Return the words of a Roman numeral. Many words look like one: DIX, Ver, CD, vitamine C."""
+    if not _MAY_BE_ROMAN(written):
+        return []
     if found := _ROMAN_ORDINAL.fullmatch(written):
         value = roman_value(found[1].upper())
         return ordinal(str(value), found[2]) if value else []
