@@ -25,7 +25,7 @@ def row(rules: str, players: int) -> list[object]:
                     (any_word, bool),
                     (familiar, lambda w: is_familiar(w, FAMILIAR)),
                 ):
-                    first = next(state.search.lays(0, admits), None)  # the turned tile's come first
+                    first = next(state.scout.lays(0, admits), None)  # the turned tile's come first
                     found.append(first is not None and first.tile == view.turned.tile)
             seat = luck.choice(state.waiting)
             state, events = state.apply(syllabus.Bot().move(state, seat))

@@ -3,8 +3,8 @@ from conftest import ROOT, spellings
 
 from phonoludic import PhonoludicError, pronounce
 from phonoludic.build.corrections import read_corrections
-from phonoludic.build.evidence import Evidence
 from phonoludic.build.sections import index_parts, shelf_sections
+from phonoludic.build.source_tables import SourceTables
 from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.transcriptions import aligned
 from phonoludic.lexicon.entry import Tier
@@ -39,7 +39,9 @@ def test_no_two_phonemes_have_the_same_features():
 
 def test_every_correction_still_applies():
     corrections = read_corrections(DATA)
-    listed = Evidence(DATA).doubtful | {row[0] for row in read_table(DATA / "wiktionnaire.tsv.xz")}
+    listed = SourceTables(DATA).doubtful | {
+        row[0] for row in read_table(DATA / "wiktionnaire.tsv.xz")
+    }
     assert [word for word in corrections if word not in listed] == []
     assert [
         spelling

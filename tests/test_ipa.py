@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from phonoludic import PhonoludicError, match, pronounce, to_ipa
 from phonoludic.g2p.epitran_engine import epitran_transcriber
 from phonoludic.g2p.predict import predicted
-from phonoludic.g2p.readers import Manner, reader_for
+from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
 
@@ -85,7 +85,7 @@ def test_a_batch_gives_the_same_readings_as_single_words():
 def test_a_guess_made_ahead_of_time_is_what_the_model_says():
     guessed = (entry for entry in SHIPPED.library.fragments if entry.source == "model")
     names = list(dict.fromkeys(entry.spelling for entry in guessed))[::400]
-    known = reader_for(SHIPPED, Manner.TEXT).known
+    known = pronouncer_for(SHIPPED, Manner.TEXT).known
     same = [known(name)[0] == found[0] for name, found in zip(names, predicted(names), strict=True)]
     # Another processor rounds otherwise, which can turn a near tie.
     assert sum(same) >= 0.98 * len(names) > 100

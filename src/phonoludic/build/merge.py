@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from phonoludic.build.evidence import Evidence, Row, is_acronym
 from phonoludic.build.proper_names import proper_names
+from phonoludic.build.source_tables import Row, SourceTables, is_acronym
 from phonoludic.build.syllables import syllables
 from phonoludic.build.transcriptions import form_of
 from phonoludic.build.words import dictionary_words
@@ -14,19 +14,19 @@ from phonoludic.text.typed import unaccented
 _LONGEST_SYMBOL = 5  # letters; a longer spelling is barred only by a correction
 
 
-def listed_words(evidence: Evidence) -> list[Draft]:
+def listed_words(tables: SourceTables) -> list[Draft]:
     """Return the words and names that the sources list, with or without a reading."""
-    names = list(proper_names(evidence))
+    names = list(proper_names(tables))
     known = {name.spelling for name in names if name.tier != Tier.ALL}
-    return [*dictionary_words(evidence, known), *names]
+    return [*dictionary_words(tables, known), *names]
 
 
-def wiktionnaire_words(evidence: Evidence, rows: Iterable[Row]) -> Iterator[Draft]:
+def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Draft]:
     """Yield a draft for each of some of the Wiktionnaire's rows that is a word."""
     for spelling, sounds, alignment, infinitive in rows:
-        may_be_barred = len(spelling) <= _LONGEST_SYMBOL or spelling in evidence.corrections
+        may_be_barred = len(spelling) <= _LONGEST_SYMBOL or spelling in tables.corrections
         is_lower = spelling.islower()
-        if (may_be_barred and evidence.is_barred(spelling)) or (
+        if (may_be_barred and tables.is_barred(spelling)) or (
             not is_lower and is_acronym(spelling)
         ):
             continue
@@ -41,14 +41,14 @@ def wiktionnaire_words(evidence: Evidence, rows: Iterable[Row]) -> Iterator[Draf
         yield Draft(spelling, form, Source.WIKTIONNAIRE, Tier.ALL, kind, lemma, grammar)
 
 
-def unlisted_words(evidence: Evidence) -> Iterator[Draft]:
+def unlisted_words(tables: SourceTables) -> Iterator[Draft]:
     """Yield the words that only the Wiktionnaire has, and that no other source has a say in."""
-    doubtful = evidence.doubtful
-    rows = (row for row in evidence.table("wiktionnaire") if row[0] not in doubtful)
-    return wiktionnaire_words(evidence, rows)
+    doubtful = tables.doubtful
+    rows = (row for row in tables.table("wiktionnaire") if row[0] not in doubtful)
+    return wiktionnaire_words(tables, rows)
 
 
-def leftover_words(evidence: Evidence, listed: list[Draft]) -> Iterator[Draft]:
+def leftover_words(tables: SourceTables, listed: list[Draft]) -> Iterator[Draft]:
     """Yield the rest of the Wiktionnaire, but for misspellings of familiar words: coeur, ecole."""
     taken = {draft.spelling for draft in listed}
     twins = {
@@ -56,15 +56,15 @@ def leftover_words(evidence: Evidence, listed: list[Draft]) -> Iterator[Draft]:
         for draft in listed
         if draft.tier == Tier.COMMON and not draft.spelling.isascii()
     }
-    rows = (row for spelling, row in evidence.wiktionnaire.items() if spelling not in taken)
-    return (d for d in wiktionnaire_words(evidence, rows) if twins.get(d.spelling) != d.form)
+    rows = (row for spelling, row in tables.wiktionnaire.items() if spelling not in taken)
+    return (d for d in wiktionnaire_words(tables, rows) if twins.get(d.spelling) != d.form)
 
 
-def fragments(evidence: Evidence) -> Iterator[Draft]:
+def fragments(tables: SourceTables) -> Iterator[Draft]:
     """Yield what has a reading but is no word."""
-    yield from syllables(evidence)
-    for spelling in evidence.wiktionnaire:
+    yield from syllables(tables)
+    for spelling in tables.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
-            yield Draft(spelling, *evidence.reading(spelling), grammar=Tag.ACRONYM)
-    for spelling, _, sounds, alignment in evidence.table("guesses") if evidence.predicted else ():
+            yield Draft(spelling, *tables.reading(spelling), grammar=Tag.ACRONYM)
+    for spelling, _, sounds, alignment in tables.table("guesses") if tables.predicted else ():
         yield Draft(spelling, form_of(spelling, sounds, alignment), Source.MODEL, grammar=Tag.GUESS)

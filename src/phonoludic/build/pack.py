@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from itertools import chain, repeat
 from pathlib import Path
 
-from phonoludic.build.evidence import Evidence
 from phonoludic.build.familiarity import with_familiarity
 from phonoludic.build.merge import fragments, leftover_words, listed_words, unlisted_words
 from phonoludic.build.second_core import started
 from phonoludic.build.sections import Sections, card_sections, index_parts, shelf_sections
+from phonoludic.build.source_tables import SourceTables
 from phonoludic.g2p.cards import card_line, voiced_card
 from phonoludic.g2p.lookup import letter_names
 from phonoludic.lexicon.entry import Draft, Tier, finished
@@ -28,7 +28,7 @@ def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
     """Write the index for the tables in `data`, and put the model beside it."""
     gc.disable()  # millions of tuples and no cycle: collecting would double the time
     try:
-        sections = _sections(Evidence(data, predicted=predicted))
+        sections = _sections(SourceTables(data, predicted=predicted))
     finally:
         gc.enable()
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -39,24 +39,24 @@ def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
     shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
 
 
-def _sections(evidence: Evidence) -> Sections:
-    aspirated = frozenset(spelling for (spelling,) in evidence.table("aspirated_h"))
+def _sections(tables: SourceTables) -> Sections:
+    aspirated = frozenset(spelling for (spelling,) in tables.table("aspirated_h"))
 
     def shelf(name: str, drafts: Iterable[Draft]) -> Sections:
         entries = map(finished, drafts, repeat(aspirated))
         return shelf_sections(name, entries, by_sound=name != "fragments")
 
     # Two thirds of the words are the Wiktionnaire's alone, and wait for no merging.
-    unlisted = unlisted_words(evidence)
+    unlisted = unlisted_words(tables)
 
     def wider_shelf(rest: Iterable[Draft]) -> Sections:
         return shelf("wider", chain(unlisted, rest))
 
     with started(wider_shelf) as wider:
-        listed = [draft for draft in listed_words(evidence) if draft.form]
-        wider.give([*(d for d in listed if d.tier == Tier.ALL), *leftover_words(evidence, listed)])
+        listed = [draft for draft in listed_words(tables) if draft.form]
+        wider.give([*(d for d in listed if d.tier == Tier.ALL), *leftover_words(tables, listed)])
         dictionary = with_familiarity([draft for draft in listed if draft.tier != Tier.ALL])
-        pieces = list(fragments(evidence))
+        pieces = list(fragments(tables))
         sections = shelf("dictionary", dictionary) | shelf("fragments", pieces)
         cards = _cards(sections | shelf("wider", ()), chain(dictionary, pieces))
         return sections | cards | wider.result()
@@ -72,4 +72,4 @@ def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
     )
     texts = {lower(draft.spelling) for draft in short if draft.spelling.isalpha()}
     cards = (voiced_card(text, store) for text in sorted(texts | letter_names().keys()))
-    return card_sections({card.text: card_line(card) for card in cards if card.openings})
+    return card_sections({card.text: card_line(card) for card in cards if card.leading})

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from phonoludic.build.evidence import Evidence, Row
 from phonoludic.build.merge import listed_words
+from phonoludic.build.source_tables import Row, SourceTables
 from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.training_set import hint_for
 from phonoludic.build.transcriptions import aligned
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.lattice import read_ahead
 from phonoludic.g2p.predict import likely_sounds
-from phonoludic.g2p.readers import Manner, reader_for
+from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.g2p.speech import speak
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.phonemes import has_vowel, said
@@ -27,7 +27,7 @@ def write_predictions(data: Path) -> None:
 
 def _guesses(data: Path) -> list[Row]:
     """Read the forms that are seen in real text and that no source has, as names."""
-    known = reader_for(SHIPPED, Manner.TEXT).known
+    known = pronouncer_for(SHIPPED, Manner.TEXT).known
     seen = (
         form for form, zipf in read_table(data / "wordfreq.tsv.xz") if int(zipf) >= _RAREST_GUESS
     )
@@ -44,7 +44,7 @@ def _guesses(data: Path) -> list[Row]:
 
 def _predictions(data: Path) -> list[Row]:
     """Read the words and names that the sources list without a pronunciation."""
-    listed = listed_words(Evidence(data, predicted=False))
+    listed = listed_words(SourceTables(data, predicted=False))
     missing = {draft.spelling: draft for draft in listed if not draft.form}
     simple = [spelling for spelling in missing if spelling.isalpha()]
     answers = likely_sounds(simple, [hint_for(missing[spelling]) for spelling in simple])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from phonoludic.build.evidence import Evidence, is_acronym
+from phonoludic.build.source_tables import SourceTables, is_acronym
 from phonoludic.lexicon.entry import Draft, Kind, Tier
 from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, tags_of
 from phonoludic.text.typed import accents_agree, fold
@@ -25,34 +25,34 @@ class _Claim(NamedTuple):
     kind: Kind
 
 
-def proper_names(evidence: Evidence) -> Iterator[Draft]:
+def proper_names(tables: SourceTables) -> Iterator[Draft]:
     """Yield a draft for each name, as the source in which it is best known has it."""
     claims: defaultdict[str, list[_Claim]] = defaultdict(list)
     for source in (_well_known, _first_names, _communes, _grammalecte_names):
-        for name, claim in source(evidence):
+        for name, claim in source(tables):
             claims[name].append(claim)
     for name, known in claims.items():
-        if not evidence.is_barred(name):
+        if not tables.is_barred(name):
             tier, frequency, kind = min(known, key=lambda claim: (claim.tier, -claim.frequency))
             if kind == Kind.PROPER and not frequency:  # Grammalecte doesn't say what is a place
                 kind = known[0].kind
             grammar = Tag.FIRST_NAME if kind == Kind.FIRST_NAME else Tag.NAME
             uses = float(f"{frequency:.2g}")
-            draft = Draft(name, *evidence.reading(name), tier, kind, "", grammar, uses)
+            draft = Draft(name, *tables.reading(name), tier, kind, "", grammar, uses)
             yield draft
-            for correction in evidence.corrections.get(name, [])[1:]:
+            for correction in tables.corrections.get(name, [])[1:]:
                 yield draft._replace(form=correction.form)
 
 
-def _well_known(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
+def _well_known(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:
     kinds = {"place": Kind.PLACE, "proper": Kind.PROPER}
-    for kind, name in evidence.well_known:
+    for kind, name in tables.well_known:
         yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, kinds[kind])
 
 
-def _first_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
-    ranks = {name: int(rank) for name, rank in evidence.table("first_names")}
-    checked = [name for name, tags in _capitalised(evidence) if Tag.FIRST_NAME in tags]
+def _first_names(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:
+    ranks = {name: int(rank) for name, rank in tables.table("first_names")}
+    checked = [name for name, tags in _capitalised(tables) if Tag.FIRST_NAME in tags]
     twins = defaultdict(list)
     for name in [*checked, *sorted(ranks, key=ranks.__getitem__)]:
         twins[fold(name)].append(name)
@@ -66,8 +66,8 @@ def _first_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
         yield name, _Claim(tier, frequency, Kind.FIRST_NAME)
 
 
-def _communes(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
-    for name, inhabitants in evidence.table("communes"):
+def _communes(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:
+    for name, inhabitants in tables.table("communes"):
         population = int(inhabitants)
         tier = _tier(population >= _WELL_KNOWN_POPULATION, population >= _LARGE_POPULATION)
         frequency = population / _INHABITANTS_PER_USE if tier != Tier.ALL else 0
@@ -75,8 +75,8 @@ def _communes(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
             yield name, _Claim(tier, frequency, Kind.PLACE)
 
 
-def _grammalecte_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
-    for name, tags in _capitalised(evidence):
+def _grammalecte_names(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:
+    for name, tags in _capitalised(tables):
         # A title is no name: Mme.
         if not is_acronym(name) and not tags.isdisjoint(CONTENT_PARTS):
             kind = Kind.FIRST_NAME if Tag.FIRST_NAME in tags else Kind.PROPER
@@ -84,8 +84,8 @@ def _grammalecte_names(evidence: Evidence) -> Iterator[tuple[str, _Claim]]:
                 yield name, _Claim(Tier.DICTIONARY, 0, kind)
 
 
-def _capitalised(evidence: Evidence) -> Iterator[tuple[str, frozenset[str]]]:
-    for name, _, analyses in evidence.grammalecte:
+def _capitalised(tables: SourceTables) -> Iterator[tuple[str, frozenset[str]]]:
+    for name, _, analyses in tables.grammalecte:
         if name[0].isupper():
             yield name, tags_of(" ".join(analyses))
 

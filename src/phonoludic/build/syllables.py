@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from phonoludic.build.evidence import Evidence
+from phonoludic.build.source_tables import SourceTables
 from phonoludic.build.sources.syllables import DOUBLED
 from phonoludic.lexicon.entry import Draft, Source
 from phonoludic.lexicon.grammar import Tag
@@ -17,11 +17,11 @@ _MANY_LEMMAS = 40
 _FEWEST_APART = 2
 
 
-def syllables(evidence: Evidence) -> Iterator[Draft]:
+def syllables(tables: SourceTables) -> Iterator[Draft]:
     """Yield each written syllable's usual readings, commonest first."""
     lemmas: defaultdict[str, Counter[str]] = defaultdict(Counter)
     no_verbs: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for letters, sounds, _, in_all, without_verbs in evidence.table("syllables"):
+    for letters, sounds, _, in_all, without_verbs in tables.table("syllables"):
         lemmas[letters][sounds] += int(in_all)
         no_verbs[letters][sounds] += int(without_verbs)
     for letters, counts in lemmas.items():

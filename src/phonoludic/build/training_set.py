@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from phonoludic.build.evidence import Evidence
 from phonoludic.build.merge import leftover_words, listed_words, unlisted_words
+from phonoludic.build.source_tables import SourceTables
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.lexicon.entry import Draft, Kind, Tier
 from phonoludic.lexicon.grammar import Tag, tags_of
@@ -38,9 +38,9 @@ def is_held_out(draft: Draft) -> bool:
 
 def training_split(data: Path, seed: int) -> tuple[list[Example], list[Example]]:
     """Return the training set and the held-out set."""
-    evidence = Evidence(data, predicted=False)
-    listed = [draft for draft in listed_words(evidence) if draft.form]
-    others = [*leftover_words(evidence, listed), *unlisted_words(evidence)]
+    tables = SourceTables(data, predicted=False)
+    listed = [draft for draft in listed_words(tables) if draft.form]
+    others = [*leftover_words(tables, listed), *unlisted_words(tables)]
     drafts = [draft for draft in (*listed, *others) if set(draft.spelling.lower()) <= set(LETTERS)]
     split: tuple[list[Example], list[Example]] = [], []
     for draft in _thinned(drafts, random.Random(seed)):

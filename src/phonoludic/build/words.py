@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from phonoludic.build.evidence import Evidence
 from phonoludic.build.grammar import Labels
+from phonoludic.build.source_tables import SourceTables
 from phonoludic.build.transcriptions import form_of
 from phonoludic.g2p.derivation import PLURAL, plural_form
 from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
@@ -42,24 +42,24 @@ class _VerbEnding(NamedTuple):
     verb_sounds: str
 
 
-def dictionary_words(evidence: Evidence, names: set[str]) -> Iterator[Draft]:
+def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
     """Yield a draft for each reading of each word. Its form is empty when no source has one."""
-    listed = {spelling for spelling, _, _ in evidence.grammalecte}
-    senses, familiar = _lexique_senses(evidence, listed, names)
-    verb_endings = _verb_endings(evidence)
-    for spelling, lemma, analyses in evidence.grammalecte:
+    listed = {spelling for spelling, _, _ in tables.grammalecte}
+    senses, familiar = _lexique_senses(tables, listed, names)
+    verb_endings = _verb_endings(tables)
+    for spelling, lemma, analyses in tables.grammalecte:
         if spelling.islower():
             known = senses[spelling]
-            known.append(_with_reading(spelling, lemma, analyses, known, evidence, verb_endings))
+            known.append(_with_reading(spelling, lemma, analyses, known, tables, verb_endings))
     # The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître.
     older = {s.replace("î", "i"): s for s in senses if "î" in s}
     # Singulars go first, so that their plurals can follow them.
     for spelling in sorted(senses, key=len):
-        if evidence.is_barred(spelling):
+        if tables.is_barred(spelling):
             continue
         own = senses[spelling]
-        if spelling in evidence.corrections:
-            own = _corrected(spelling, own, evidence)
+        if spelling in tables.corrections:
+            own = _corrected(spelling, own, tables)
         elif spelling in older and any("ê" in twin.form for twin in senses[older[spelling]]):
             own = [_with_length(sense, senses[older[spelling]]) for sense in own]
         elif spelling.endswith(PLURAL) and "-" not in spelling and spelling[:-1] in senses:
@@ -70,19 +70,19 @@ def dictionary_words(evidence: Evidence, names: set[str]) -> Iterator[Draft]:
 
 
 def _lexique_senses(
-    evidence: Evidence, listed: set[str], names: set[str]
+    tables: SourceTables, listed: set[str], names: set[str]
 ) -> tuple[defaultdict[str, list[_Sense]], set[tuple[str, bool]]]:
     ligatured = {spelling.replace("œ", "oe"): spelling for spelling in listed if "œ" in spelling}
-    analyses_of = Labels(evidence.data, "lexique").analyses
+    analyses_of = Labels(tables.data, "lexique").analyses
     senses: defaultdict[str, list[_Sense]] = defaultdict(list)
     familiar = set()
-    for spelling, sounds, alignment, lemma, labels, uses, lemma_uses in evidence.lexique:
+    for spelling, sounds, alignment, lemma, labels, uses, lemma_uses in tables.lexique:
         form = form_of(spelling, sounds, alignment)
         spelling, lemma = ligatured.get(spelling, spelling), ligatured.get(lemma, lemma)
         # Lexique writes the few names that it has in lower case, and reads out abbreviations.
         if spelling not in listed and (spelling.title() in names or _is_short_for(spelling, form)):
             continue
-        form = _settled(form, evidence.wiktionnaire_form(spelling) or form)
+        form = _settled(form, tables.wiktionnaire_form(spelling) or form)
         analyses = analyses_of(labels)
         is_verb = analyses[0].startswith(Tag.VERB)
         sense = _Sense(lemma, analyses, is_verb, float(uses), form, Source.LEXIQUE, True)
@@ -114,7 +114,7 @@ def _with_reading(
     lemma: str,
     analyses: list[str],
     known: list[_Sense],
-    evidence: Evidence,
+    tables: SourceTables,
     verb_endings: list[_VerbEnding],
 ) -> _Sense:
     """Give one of Grammalecte's words the reading of its twin in Lexique, or else another."""
@@ -123,7 +123,7 @@ def _with_reading(
     for twin in sorted(twins, key=lambda twin: twin.lemma != lemma) if twins else ():
         if twin.is_verb == is_verb:
             return _Sense(lemma, analyses, is_verb, 0, twin.form, twin.source, False)
-    form, source = (twins[0].form, twins[0].source) if twins else evidence.reading(spelling)
+    form, source = (twins[0].form, twins[0].source) if twins else tables.reading(spelling)
     for ending in verb_endings if is_verb else ():
         fits = ending.noun_sounds.search(form) and ending.spelling.search(spelling)
         if fits and ending.infinitive.search(lemma):
@@ -133,7 +133,7 @@ def _with_reading(
     return _Sense(lemma, analyses, is_verb, 0, form, source, False)
 
 
-def _verb_endings(evidence: Evidence) -> list[_VerbEnding]:
+def _verb_endings(tables: SourceTables) -> list[_VerbEnding]:
     return [
         _VerbEnding(
             re.compile(f"(?:{spelling})$"),
@@ -142,7 +142,7 @@ def _verb_endings(evidence: Evidence) -> list[_VerbEnding]:
             sound_pattern(verb).pattern,
         )
         for spelling, infinitive, noun, verb, _ in commented_rows(
-            str(evidence.data / "verb_endings.tsv")
+            str(tables.data / "verb_endings.tsv")
         )
     ]
 
@@ -169,10 +169,10 @@ def _with_length(sense: _Sense, older: list[_Sense]) -> _Sense:
     return sense
 
 
-def _corrected(spelling: str, senses: list[_Sense], evidence: Evidence) -> list[_Sense]:
+def _corrected(spelling: str, senses: list[_Sense], tables: SourceTables) -> list[_Sense]:
     return [
         sense._replace(form=form, source=Source.CORRECTION)
-        for form, tags in evidence.corrections[spelling]
+        for form, tags in tables.corrections[spelling]
         for sense in senses
         if not tags or not tags_of(sense.analyses[0]).isdisjoint(tags)
     ]

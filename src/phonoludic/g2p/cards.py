@@ -38,48 +38,48 @@ class Voicing:
 class Card:
     """A card's text, its folded letters, and its voicings before another card and as the last."""
 
-    __slots__ = ("closings", "letters", "openings", "text")
+    __slots__ = ("final", "leading", "letters", "text")
 
     def __init__(
-        self, text: str, letters: str, openings: list[Voicing], closings: list[Voicing]
+        self, text: str, letters: str, leading: list[Voicing], final: list[Voicing]
     ) -> None:
         self.text = text
         self.letters = letters
-        self.openings = openings
-        self.closings = closings
+        self.leading = leading
+        self.final = final
 
 
 def read_card(text: str, store: Store) -> Card:
     """Return the card with a tidied text. Its case changes nothing."""
     line = store.library.card(lower(text))
     if line:
-        letters, openings, closings = line.split("\t")
+        letters, leading, final = line.split("\t")
         if not store.adds_to(letters):
-            return Card(text, letters, _read_voicings(openings), _read_voicings(closings))
+            return Card(text, letters, _read_voicings(leading), _read_voicings(final))
     return voiced_card(text, store)
 
 
 def voiced_card(text: str, store: Store) -> Card:
     """Work a card out from its readings. Packing does this for every likely card."""
     readings = card_readings(text, store)
-    openings = [(entry.form, Liberty.NONE) for entry in readings]
-    openings += [(form, Liberty.SOUNDED) for e in readings for form in sounded_forms(e.form)]
-    openings += [(form, Liberty.LINKED) for entry in readings for form in entry.liaison_forms]
+    leading = [(entry.form, Liberty.NONE) for entry in readings]
+    leading += [(form, Liberty.SOUNDED) for e in readings for form in sounded_forms(e.form)]
+    leading += [(form, Liberty.LINKED) for entry in readings for form in entry.liaison_forms]
     lasts = [entry for entry in readings if Tag.INNER_SYLLABLE not in entry.tags] or readings
-    closings = [(entry.form, Liberty.NONE) for entry in lasts]
-    closings += [
+    final = [(entry.form, Liberty.NONE) for entry in lasts]
+    final += [
         (MUTE_E.join(entry.form.rsplit("ə", 1)), Liberty.MUTE_E)
         for entry in lasts
         if entry.form.rstrip(SILENT).endswith("ə")
     ]
-    return Card(text, fold(text), _voicings(openings), _voicings(closings))
+    return Card(text, fold(text), _voicings(leading), _voicings(final))
 
 
 def card_readings(text: str, store: Store) -> list[Entry]:
     """Return a card's readings, likeliest first."""
     # Imported here, since most cards are packed and start-up time is scarce.
     from phonoludic.g2p.lattice import paths, read
-    from phonoludic.g2p.readers import Manner
+    from phonoludic.g2p.pronouncer import Manner
 
     tokens, readings, unread = read(lower(text), store, Manner.CARD)
     if unread or not tokens:
@@ -96,7 +96,7 @@ def card_line(card: Card) -> str:
     """Return a card as the index writes it."""
     sides = (
         ";".join(f"{voicing.form} {voicing.key} {voicing.liberty}" for voicing in voicings)
-        for voicings in (card.openings, card.closings)
+        for voicings in (card.leading, card.final)
     )
     return "\t".join([card.letters, *sides])
 

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.g2p.readers import Manner, Readings, reader_for
+from phonoludic.g2p.pronouncer import Manner, Readings, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
@@ -46,7 +46,7 @@ def read_ahead(texts: Iterable[str], store: Store) -> None:
 def token_readings(tokens: Sequence[Token], store: Store, manner: Manner) -> list[Readings]:
     """Return each token's readings, best first. One that can't be read has none."""
     words = [token.text for token in tokens if not token.form]
-    found = iter(reader_for(store, manner).readings(words))
+    found = iter(pronouncer_for(store, manner).readings(words))
     return [_settled(token.text, token.form) if token.form else next(found) for token in tokens]
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.phrase.tokenizer import tokenize
-from phonoludic.g2p.readers import Manner, reader_for
+from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.lexicon.store import Store
@@ -64,4 +64,4 @@ def _word(store: Store, written: tuple[str, Joint, str]) -> TypedWord:
     token = Token(text, joint, 0, len(text), form)
     if form:
         return TypedWord(token, token_readings([token], store, Manner.CASELESS)[0], store)
-    return TypedWord(token, reader_for(store, Manner.CASELESS).known(text) or (), store)
+    return TypedWord(token, pronouncer_for(store, Manner.CASELESS).known(text) or (), store)

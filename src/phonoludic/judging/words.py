@@ -7,7 +7,7 @@ from operator import and_, or_
 from unidecode import unidecode
 
 from phonoludic.g2p.lookup import exact
-from phonoludic.g2p.readers import Readings
+from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.lazy import Lazy

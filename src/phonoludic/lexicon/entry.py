@@ -50,7 +50,7 @@ class Source:
 
 
 class Draft(NamedTuple):
-    """What a source or a reader says of a word. An entry is worked out from it."""
+    """What a source or a pronouncer says of a word. An entry is worked out from it."""
 
     spelling: str
     form: str
@@ -98,7 +98,7 @@ class Entry(NamedTuple):
 
 
 def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) -> Entry:
-    """Work an entry out. Packing does this for every word, and readers for the others."""
+    """Work an entry out. Packing does this for every word, and pronouncers for others."""
     spelling, form, source, tier, kind, lemma, grammar, frequency, familiarity = draft
     lemma = lemma or spelling
     starts_with_vowel = form[:1] in _OPEN_SOUNDS

@@ -40,7 +40,7 @@ def compare_accents(
 def contrasts(accents: tuple[Accent, Accent], tier: int) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
     sees_silent = any(accent.ear.sees_silent for accent in accents)
-    plain = Ear(()).opening
+    plain = Ear(()).first_pass
     by_form: dict[str, list[Entry]] = defaultdict(list)
     forms_of: dict[str, list[str]] = defaultdict(list)
     for entry in SHIPPED.vocabularies[tier]:

@@ -68,28 +68,35 @@ class _Followers:
 
     def __init__(self, deck: list[Card], referee: Referee) -> None:
         self._referee = referee
-        self._opening = referee.search.accent.card_ear.opening
+        self._first_pass = referee.search.accent.card_ear.first_pass
         self._after = cache(self._positions_after)
-        self._closers: dict[str, dict[Voicing, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._by_final_key: dict[str, dict[Voicing, list[int]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
         self._voicings: dict[tuple[str, ...], Voicing] = {}
         for position, card in enumerate(deck):
-            for closing in map(self._first_alike, card.closings):
-                self._closers[referee.search.keys.blurred(closing.key)][closing].append(position)
+            for end in map(self._first_alike, card.final):
+                self._by_final_key[referee.search.keys.blurred(end.key)][end].append(position)
 
     def after(self, first: Card) -> set[int]:
         """Return their positions in the deck."""
-        return set[int]().union(*map(self._after, map(self._first_alike, first.openings)))
+        return set[int]().union(*map(self._after, map(self._first_alike, first.leading)))
 
     def _first_alike(self, voicing: Voicing) -> Voicing:
-        heard = voicing.form[0], voicing.form.translate(self._opening), voicing.key, voicing.liberty
+        heard = (
+            voicing.form[0],
+            voicing.form.translate(self._first_pass),
+            voicing.key,
+            voicing.liberty,
+        )
         return self._voicings.setdefault(heard, voicing)
 
-    def _positions_after(self, opening: Voicing) -> set[int]:
+    def _positions_after(self, start: Voicing) -> set[int]:
         referee = self._referee
         found: set[int] = set()
-        for end in self._closers.keys() & referee.search.keys.ends_after(opening.key):
-            for closing, positions in self._closers[end].items():
-                finds = referee.search.along((opening,), (closing,))
+        for key in self._by_final_key.keys() & referee.search.keys.ends_after(start.key):
+            for end, positions in self._by_final_key[key].items():
+                finds = referee.search.along((start,), (end,))
                 if referee.accepts((), map(formation_of, finds)):  # their letters don't count
                     found.update(positions)
         return found

@@ -71,13 +71,13 @@ class Referee:
         """Return what the cards form, whatever the rules say of it."""
         if len(cards) == 2:
             first, last = cards
-            starts, letters = first.openings, first.letters + last.letters
+            starts, letters = first.leading, first.letters + last.letters
         else:
             *others, last = cards
-            starts = self.search.starts(card.openings for card in others)
+            starts = self.search.starts(card.leading for card in others)
             letters = "".join([card.letters for card in cards])
         claimed = None if claim is None else self._claimed(claim)
-        finds = self.search.along(starts, last.closings, claimed)
+        finds = self.search.along(starts, last.final, claimed)
         found = [*map(formation_of, finds)] if finds else []
         if letters in self._spellings and (
             spelled := self._spelled(cards, letters, claimed, found)
@@ -120,7 +120,7 @@ class Referee:
         if formations:
             return self._objection(cards, formations, used_up)
         for card in cards:
-            if not card.openings:
+            if not card.leading:
                 return Reason.UNREADABLE, None
         for reason, referee, step in self._second_chances:
             read = cards[::step]

@@ -18,21 +18,21 @@ _Details = tuple[str, tuple[Word, ...], Reason, Word | None]  # ipa, words, reas
 class Match(Value):
     """Whether cards form a word. True when accepted; the details are worked out when read."""
 
-    __slots__ = ("_accepted", "_cards", "_claim", "_formations", "_source", "_used_up")
+    __slots__ = ("_accepted", "_basis", "_cards", "_claim", "_formations", "_used_up")
     _fields = ("cards", "ipa", "accepted", "words", "reason", "nearest")
 
     def __init__(
         self,
         cards: Sequence[Card],
         accepted: bool,
-        source: Referee | _Details,
+        basis: Referee | _Details,
         formations: list[Formation] | None = None,
         claim: str | None = None,
         used_up: frozenset[str] = NOTHING_PLAYED,
     ) -> None:
         self._cards = cards
         self._accepted = accepted
-        self._source = source
+        self._basis = basis
         self._formations = formations
         self._claim = claim
         self._used_up = used_up
@@ -101,7 +101,7 @@ class Match(Value):
         return printable(sentence.format(ipa=ipa, letters=letters, **about))
 
     def _details(self) -> _Details:
-        referee, cards, formations = self._source, self._cards, self._formations
+        referee, cards, formations = self._basis, self._cards, self._formations
         if isinstance(referee, tuple):
             return referee
         if formations is None:
@@ -115,13 +115,13 @@ class Match(Value):
         else:
             reason, nearest = referee.refusal(cards, formations, self._claim, self._used_up)
             details = printed(_usual_form(cards)), (), reason, nearest and word_of(nearest)
-        self._source = details
+        self._basis = details
         return details
 
 
 def _usual_form(cards: Sequence[Card]) -> str:
     form = ""
     for card in cards[:-1]:
-        form += card.openings[0].form if card.openings else ""
-    closings = cards[-1].closings
+        form += card.leading[0].form if card.leading else ""
+    closings = cards[-1].final
     return form + closings[0].form if closings else form

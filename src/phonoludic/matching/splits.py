@@ -139,7 +139,7 @@ class _Cutter:
         by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
         for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
             (card,) = self._referee.cards([entry.spelling.upper()])
-            voicings = card.closings if last else card.openings
+            voicings = card.final if last else card.leading
             if fitting := [voicing for voicing in voicings if self._blurred(voicing.key) == key]:
                 unusual = voicings[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
                 cost = _cost(entry) + _PENALTIES["second reading"] * unusual

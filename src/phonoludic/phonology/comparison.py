@@ -18,7 +18,7 @@ def comparison(name: str) -> dict[int, str]:
     ear = Ear(tuple(_rules(name)))
     if not all(rule.is_substitution for rule in ear.rules):
         raise DataError(f"the comparison {name} has a rule that is not a plain substitution")
-    return ear.opening
+    return ear.first_pass
 
 
 def _rules(name: str) -> list[Rule]:

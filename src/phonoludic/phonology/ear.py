@@ -24,31 +24,31 @@ class Ear:
         self.sees_silent = any(symbol in mentioned for symbol in SILENT)
         table = {symbol: symbol for symbol in SOUNDS + MUTE_E} | {WEAK_SCHWA: "ə"}
         table |= {symbol: symbol if self.sees_silent else "" for symbol in SILENT}
-        # The opening rules that ignore context run at once, as one translation.
+        # The leading rules that ignore context run at once, as one translation.
         count = 0
         while count < len(rules) and rules[count].is_substitution:
             changes = str.maketrans(dict(rules[count].changes))
             table = {symbol: result.translate(changes) for symbol, result in table.items()}
             count += 1
-        self.opening = str.maketrans(table)
+        self.first_pass = str.maketrans(table)
         self._later_rules = rules[count:]
 
     def variants(self, form: str) -> list[str]:
         """Return the ways of saying a form."""
-        return self.finish(form.translate(self.opening))
+        return self.finish(form.translate(self.first_pass))
 
     def alike(self, first: str, second: str) -> bool:
         """Tell whether two forms sound the same."""
         return first == second or not set(self.variants(first)).isdisjoint(self.variants(second))
 
-    def finish(self, opened: str) -> list[str]:
-        """Like `variants`, for a form that is already translated by `opening`."""
-        forms, lines, written = [opened], opened, 0
+    def finish(self, heard: str) -> list[str]:
+        """Like `variants`, for a form that is already translated by `first_pass`."""
+        forms, lines, written = [heard], heard, 0
         for clue, fits, apply in self._steps:
             if clue not in lines:
                 continue
             if len(forms) > 1:
-                forms, written = _rewritten(forms, apply, written, len(opened))
+                forms, written = _rewritten(forms, apply, written, len(heard))
             elif fits(lines):
                 forms = apply(lines[:_LONGEST_FORM])
             else:

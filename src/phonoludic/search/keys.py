@@ -56,10 +56,10 @@ class KeyFinder:
         """Tell whether a word may start with the sounds that have this key."""
         return self._starts_a_key[key]
 
-    def of_words_like(self, opened: str, ear: Ear) -> Iterable[str]:
+    def of_words_like(self, heard: str, ear: Ear) -> Iterable[str]:
         """Return the keys of every word that may sound as an ear hears a form."""
         # Each schwa doubles a form's keys, and the accent may leave it fewer choices.
-        return _variant_keys(opened, ear) if "ə" in opened else sound_keys(opened)
+        return _variant_keys(heard, ear) if "ə" in heard else sound_keys(heard)
 
     def blurred(self, key: str) -> str:
         """Return what a key has in common with those of all the words that may sound like it."""
@@ -98,9 +98,9 @@ class BlurredKeyFinder(KeyFinder):
         groups = self._blur.at_end
         return bool(self._walk({""}, "", groups.blurred(key), groups))
 
-    def of_words_like(self, opened: str, ear: Ear) -> Iterable[str]:
+    def of_words_like(self, heard: str, ear: Ear) -> Iterable[str]:
         """Return the keys of every word that may sound as an ear hears a form."""
-        return {found for key in _variant_keys(opened, ear) for found in self._keys_behind(key)}
+        return {found for key in _variant_keys(heard, ear) for found in self._keys_behind(key)}
 
     def blurred(self, key: str) -> str:
         """Return what a key has in common with those of all the words that may sound like it."""
@@ -153,8 +153,8 @@ class BlurredKeyFinder(KeyFinder):
         }
 
 
-def _variant_keys(opened: str, ear: Ear) -> set[str]:
-    return {key for variant in ear.finish(opened) for key in sound_keys(variant)}
+def _variant_keys(heard: str, ear: Ear) -> set[str]:
+    return {key for variant in ear.finish(heard) for key in sound_keys(variant)}
 
 
 def key_finder(vocabulary: Vocabulary, blur: Blur | None) -> KeyFinder:

@@ -41,8 +41,8 @@ class Search:
 
     def sounding_like(self, form: str, among: Iterable[Entry] | None = None) -> Sequence[Entry]:
         """Return the words that sound like a form: all, best first, or those among some words."""
-        opened = form.translate(self._speaker.opening)
-        return self._words_like[opened] if among is None else self._verified(opened, among)
+        heard = form.translate(self._speaker.first_pass)
+        return self._words_like[heard] if among is None else self._verified(heard, among)
 
     def along(
         self, starts: Sequence[Voicing], ends: Sequence[Voicing], among: list[Entry] | None = None
@@ -83,9 +83,9 @@ class Search:
                 raise InputError(f"these cards can be read in more than {_MOST_PATHS:,} ways")
         return starts
 
-    def _in_vocabulary(self, opened: str) -> list[Entry]:
-        keys = self.keys.of_words_like(opened, self._speaker)
-        found = self._verified(opened, self._filed_under(keys))
+    def _in_vocabulary(self, heard: str) -> list[Entry]:
+        keys = self.keys.of_words_like(heard, self._speaker)
+        found = self._verified(heard, self._filed_under(keys))
         return sorted(found, key=rank) if len(found) > 1 else found
 
     def _filed_under(self, keys: Iterable[str]) -> list[Entry]:
@@ -94,15 +94,15 @@ class Search:
         found = groups[0] if len(groups) == 1 else [*dict.fromkeys(chain.from_iterable(groups))]
         return self.vocabulary.allowed(found)
 
-    def _verified(self, opened: str, candidates: Iterable[Entry]) -> list[Entry]:
+    def _verified(self, heard: str, candidates: Iterable[Entry]) -> list[Entry]:
         """Run the accent on a form and on each candidate. Nothing else ever says yes."""
-        opening = self._speaker.opening
+        first_pass = self._speaker.first_pass
         found = []
         for entry in candidates:
             # Most words are the very same before any rule with a context has run.
-            if entry.form.translate(opening) != opened:
+            if entry.form.translate(first_pass) != heard:
                 variants = self._word_variants[entry.form.rstrip(self._unheard)]
-                if set(variants).isdisjoint(self._path_variants[opened]):
+                if set(variants).isdisjoint(self._path_variants[heard]):
                     continue
             found.append(entry)
         return found

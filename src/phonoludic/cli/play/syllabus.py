@@ -89,7 +89,7 @@ class _Game:
 
     def bots_move(self) -> None:
         state = self.sitting.state
-        for seat in state.search.quickest_first(range(self.sitting.humans, state.players)):
+        for seat in state.scout.quickest_first(range(self.sitting.humans, state.players)):
             if seat in self.sitting.state.waiting:
                 move = Bot(self.sitting.level).move(self.sitting.state, seat)
                 if any(event.kind in ("laid", "unused", "ended") for event in self._apply(move)):
@@ -150,7 +150,7 @@ class _Game:
         player = self._choose(self.text("who", most=humans), humans) if known is None else known
         choices: dict[str, Lay] = {}
         for lay in lays:  # places with the same cards are no real choice
-            made = zip(state.search.edges(lay), lay.words, strict=True)
+            made = zip(state.scout.edges(lay), lay.words, strict=True)
             choices.setdefault(", ".join(f"{a} | {b} ({name})" for (a, b), name in made), lay)
         if len(choices) > 1:
             for position, label in enumerate(choices, start=1):

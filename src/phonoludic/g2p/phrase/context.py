@@ -87,7 +87,7 @@ class Line(NamedTuple):
     reason: str
 
 
-class Table:
+class Facts:
     """A file of lines, of which the first that fits a word decides."""
 
     def __init__(self, name: str) -> None:

@@ -1,16 +1,16 @@
 """Choosing among a word's readings from its neighbours: le couvent, les poules couvent."""
 
-from phonoludic.g2p.phrase.context import Clause, Table
-from phonoludic.g2p.readers import Readings
+from phonoludic.g2p.phrase.context import Clause, Facts
+from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Entry
 
-_TABLE = Table("g2p/phrase/homographs.tsv")
+_FACTS = Facts("g2p/phrase/homographs.tsv")
 
 
 def choose(readings: Readings, clause: Clause, at: int) -> Entry:
     """Return the reading that fits a place, or else the commonest."""
     usual = readings[0]
-    line = _TABLE.deciding_line(clause, at)
+    line = _FACTS.deciding_line(clause, at)
     if line is None:
         return usual
     if line.outcome.startswith("/"):

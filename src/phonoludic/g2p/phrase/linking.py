@@ -1,17 +1,17 @@
 """How a word ends before the next one: liaison, and the like."""
 
-from phonoludic.g2p.phrase.context import Clause, Table
+from phonoludic.g2p.phrase.context import Clause, Facts
 from phonoludic.phonology.phonemes import SILENT, from_notation
 
 LINK = "‿"
-_TABLE = Table("g2p/phrase/linking.tsv")
+_FACTS = Facts("g2p/phrase/linking.tsv")
 _LIAISON_FORM = {"link": 0, "link-last": -1}
 
 
 def form_before(clause: Clause, at: int, *, liaison: bool) -> tuple[str, bool]:
     """Return the form of the word at a place, and whether it is linked to the next."""
     entry = clause.entries[at]
-    line = _TABLE.deciding_line(clause, at)
+    line = _FACTS.deciding_line(clause, at)
     if line is None or line.outcome == "apart":
         return entry.form, False
     may_link = liaison and clause.entries[at + 1].takes_liaison

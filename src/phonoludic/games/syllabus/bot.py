@@ -39,14 +39,14 @@ class Bot:
         """Return a move for a player who has not passed."""
         check_player(player, state.players)
         least_frequency, alertness = _LEVELS[self.level]
-        luck = state.search.luck(player)
+        luck = state.scout.luck(player)
         piles = state.view(player).piles
         if not any(piles):  # a pass could now end the game, so look harder
             least_frequency, alertness = _LEVELS["hard"][0], 1
         spotted: dict[tuple[str, ...], bool] = {}
         lays = [
             lay
-            for lay in state.search.lays(player, lambda word: is_familiar(word, least_frequency))
+            for lay in state.scout.lays(player, lambda word: is_familiar(word, least_frequency))
             if spotted.setdefault(lay.words, luck.random() < alertness)
         ]
         if not lays:

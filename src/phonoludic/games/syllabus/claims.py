@@ -27,7 +27,7 @@ class Refusal(NamedTuple):
 def why_refused(state: State, word: str) -> Refusal:
     """Explain a word for which `state.lays_for` has no move."""
     view = state.view(0)
-    if state.search.is_used_up(word) or fold(word) in map(fold, view.words):
+    if state.scout.is_used_up(word) or fold(word) in map(fold, view.words):
         return Refusal("played")
     face_up = [card for tile in (view.turned, *view.unused) if tile for card in tile.cards]
     for edge in ((card, free) for card in dict.fromkeys(face_up) for free in view.free_cards):
@@ -41,7 +41,7 @@ def why_refused(state: State, word: str) -> Refusal:
 def overruling_lay(state: State, player: int, word: str, cards: Iterable[str]) -> Lay | None:
     """Return a legal move that forces a word on two cards, typed in either order, if any does."""
     wanted = sorted(map(fold, cards))
-    for lay, edges in state.search.fits(player, any_cards=True):
+    for lay, edges in state.scout.fits(player, any_cards=True):
         if any(sorted(map(fold, edge)) == wanted for edge in edges):
             forced = replace(lay, words=(word,), overrule=True)
             try:

@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 def hint(state: State) -> Hint | None:
     """Return a hint that holds for every player, or None if no familiar word can be made."""
     for least in _LEAST_FREQUENCIES:
-        if lay := next(state.search.lays(0, partial(is_familiar, least_frequency=least)), None):
-            card, _ = state.search.edges(lay)[0]
+        if lay := next(state.scout.lays(0, partial(is_familiar, least_frequency=least)), None):
+            card, _ = state.scout.edges(lay)[0]
             return Hint(card, lay.words[0][0].upper())
     return None

@@ -12,7 +12,7 @@ from phonoludic.games.engine import Event, IllegalMoveError, check_player, check
 from phonoludic.games.syllabus.deck import MAX_TILES
 from phonoludic.games.syllabus.moves import Lay, Pass, Veto
 from phonoludic.games.syllabus.saving import Ruled, Setup
-from phonoludic.games.syllabus.table import Laid, openings, rotated
+from phonoludic.games.syllabus.table import Laid, free_places, rotated
 from phonoludic.games.syllabus.words import Edge
 from phonoludic.matching.rules import RULE_SETS
 from phonoludic.text.typed import unknown_choice
@@ -58,7 +58,7 @@ class Position:
         if type(lay.rotation) is not int or not 0 <= lay.rotation < 4:
             raise IllegalMoveError("rotation", "a tile is turned by 0 to 3 quarters")
         place = lay.place if isinstance(lay.place, tuple | list) else ()
-        touching = [type(n) for n in place] == [int, int] and openings(self.table).get(
+        touching = [type(n) for n in place] == [int, int] and free_places(self.table).get(
             (place[0], place[1])
         )
         if not touching:

@@ -12,7 +12,7 @@ from phonoludic.games.syllabus.deck import MAX_TILES, checked_tile, shipped_deck
 from phonoludic.games.syllabus.moves import Lay, Move, Pass
 from phonoludic.games.syllabus.position import Position, dealt, replayed
 from phonoludic.games.syllabus.saving import Setup, read, written
-from phonoludic.games.syllabus.search import Search
+from phonoludic.games.syllabus.scout import Scout
 from phonoludic.games.syllabus.view import FaceUp, View
 from phonoludic.games.syllabus.words import any_word
 
@@ -49,9 +49,9 @@ class State:
         return () if self.over else tuple(sorted(set(range(self.players)) - self._position.passed))
 
     @cached_property
-    def search(self) -> Search:
+    def scout(self) -> Scout:
         """For this package's bots and hints. It is no part of the documented interface."""
-        return Search(self._position)
+        return Scout(self._position)
 
     def view(self, player: int) -> View:
         """Return what a player may see."""
@@ -75,12 +75,12 @@ class State:
         """List each way of laying a tile, with its best words, and a pass if the player may."""
         check_player(player, self.players)
         passes: list[Move] = [Pass(player)] if player in self.waiting else []
-        return [*self.search.lays(player, any_word), *passes]
+        return [*self.scout.lays(player, any_word), *passes]
 
     def lays_for(self, player: int, word: str) -> list[Lay]:
         """List the legal ways of laying a tile so that it makes a word that a player has named."""
         check_player(player, self.players)
-        return list(self.search.lays_making(player, word))
+        return list(self.scout.lays_making(player, word))
 
     def may_give(self, lay: Lay) -> bool:
         """Tell whether a move earns a gift: its tile is an unused one, or makes two words."""
@@ -88,7 +88,7 @@ class State:
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         """Return the next state and what happened, or raise an error that names the broken rule."""
-        settled = self.search.ruled(move) if isinstance(move, Lay) else move
+        settled = self.scout.ruled(move) if isinstance(move, Lay) else move
         position, events = self._position.step(settled)
         return replace(self, _position=position), events
 

@@ -21,7 +21,7 @@ def rotated(cards: Tile, rotation: int) -> Tile:
     return cards[-rotation:] + cards[:-rotation] if rotation else cards
 
 
-def openings(table: tuple[Laid, ...]) -> dict[Place, list[tuple[int, str]]]:
+def free_places(table: tuple[Laid, ...]) -> dict[Place, list[tuple[int, str]]]:
     """Return each empty place beside the table, with its sides that touch a card, and that card."""
     taken = {laid.place for laid in table}
     found: dict[Place, list[tuple[int, str]]] = {}

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from phonoludic.games.syllabus.deck import Tile
-from phonoludic.games.syllabus.table import Laid, openings
+from phonoludic.games.syllabus.table import Laid, free_places
 from phonoludic.text.typed import unaccented
 
 
@@ -37,7 +37,8 @@ class View:
     def free_cards(self) -> list[str]:
         """The cards on the table that another could touch, in alphabetical order."""
         return sorted(
-            {card for sides in openings(self.table).values() for _, card in sides}, key=unaccented
+            {card for sides in free_places(self.table).values() for _, card in sides},
+            key=unaccented,
         )
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,12 +9,12 @@ from phonoludic.games.engine import IllegalMoveError, chance
 from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.position import Position
 from phonoludic.games.syllabus.saving import Ruled
-from phonoludic.games.syllabus.table import openings, rotated
+from phonoludic.games.syllabus.table import free_places, rotated
 from phonoludic.games.syllabus.words import Edge, Wordbook, WordFilter, used_up_by, wordbook
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, lower
 
 
-class Search:
+class Scout:
     """What the referee, the bots and the hints ask of a position. No answer shows a hidden tile."""
 
     def __init__(self, position: Position) -> None:
@@ -24,7 +24,7 @@ class Search:
         """Yield each way of laying a tile whose first edge makes some word, with its edges."""
         position = self._position
         places = sorted(
-            openings(position.table).items(), key=lambda item: (sum(map(abs, item[0])), item[0])
+            free_places(position.table).items(), key=lambda item: (sum(map(abs, item[0])), item[0])
         )
         for tile in () if position.over else position.face_up:
             turns = {rotated(position.setup.tiles[tile], turn): turn for turn in (3, 2, 1, 0)}

@@ -1,4 +1,4 @@
-"""The chain of readers for one token: the user's words, the lexicon, derivation, the model."""
+"""Giving a token its readings, from the user's words, the lexicon, derivation, the model."""
 
 import re
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ class Manner(Enum):
     CARD = "card"  # nor do they here, and the letters may be a syllable of any word
 
 
-class Reader:
+class Pronouncer:
     """Gives words their readings in one manner, and remembers them."""
 
     def __init__(self, store: Store, manner: Manner) -> None:
@@ -70,9 +70,9 @@ class Reader:
 
 
 @lru_cache(maxsize=16)
-def reader_for(store: Store, manner: Manner) -> Reader:
-    """Return the reader that all calls with these words share."""
-    return Reader(store, manner)
+def pronouncer_for(store: Store, manner: Manner) -> Pronouncer:
+    """Return the pronouncer that all calls with these words share."""
+    return Pronouncer(store, manner)
 
 
 def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:

@@ -19,7 +19,7 @@ _INNER_CAPITAL = re.compile(r"[^-' ][A-ZÀ-Þ]")
 _CUT_SHORT = ("'", "-", "qu")  # l', anti-, lorsqu
 
 
-class Evidence:
+class SourceTables:
     """The sources' tables, and the readings that are known by spelling alone."""
 
     def __init__(self, data: Path, *, predicted: bool = True) -> None:
