@@ -6,12 +6,14 @@ transcribes each card or text of a call, which is the least that a tool built on
 """
 
 import argparse
+import gc
 import lzma
 import time
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from judging import split
@@ -21,27 +23,36 @@ from peers import MISSING, PEERS
 import phonoludic
 
 PEER_CALLS = 3_000  # a peer keeps no cache, so a sample gives its rate
+SLICES = 10  # the contenders take turns, so that a slow spell of the machine hits them all
 
 
 class Work(NamedTuple):
-    """`run` makes `calls` calls; `texts` holds the texts of some or all of them."""
+    """`run` does one of the slices of `calls` calls; `texts` holds the texts of some or all."""
 
-    run: Callable[[], object]
+    run: Callable[[int], object]
     calls: int
     texts: Sequence[Sequence[str]]
 
 
+def slice_of(items: Sequence, number: int) -> Sequence:
+    return items[len(items) * number // SLICES : len(items) * (number + 1) // SLICES]
+
+
 def each(call: Callable[..., object], arguments: Sequence[Sequence[str]]) -> Work:
-    def run() -> None:
-        for one in arguments:
+    def run(number: int) -> None:
+        for one in slice_of(arguments, number):
             call(*one)
 
     return Work(run, len(arguments), arguments)
 
 
 def bare_answers() -> Work:
-    match = phonoludic.match
-    return each(lambda first, second: bool(match(first, second)), shuffled_pairs(300))
+    match, pairs = phonoludic.match, shuffled_pairs(300)
+
+    def run(number: int) -> int:
+        return sum(match(first, second).accepted for first, second in slice_of(pairs, number))
+
+    return Work(run, len(pairs), pairs)
 
 
 def whole_answers() -> Work:
@@ -67,8 +78,8 @@ def right_claims(words: dict[tuple[str, ...], str]) -> Work:
 def all_pairs(*, read: bool) -> Work:
     cards = monosyllables(3000)
 
-    def run() -> None:
-        for found in phonoludic.pairs(cards):
+    def run(number: int) -> None:
+        for found in phonoludic.pairs(cards) if number == SLICES // 2 else ():
             _ = found.words if read else found.cards
 
     return Work(run, len(cards) * (len(cards) - 1), shuffled_pairs(300))
@@ -93,33 +104,25 @@ def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
     phonoludic.to_ipa("Zorglubix a 12 ans.")
     phonoludic.judge("zorglubi", "zorglub x", original="zorglub y")
     work = make()
-    start = time.perf_counter()
-    work.run()
-    times = {"phonoludic": (time.perf_counter() - start) / work.calls}
     sample = work.texts[:PEER_CALLS]
-    for name, load in PEERS.items():
-        if transcribe := load():
+    contenders = {"phonoludic": work} | {
+        name: each(partial(transcribe_all, transcribe), sample)
+        for name, load in PEERS.items()
+        if (transcribe := load())
+    }
+    gc.freeze()  # or our collections would also go through all that the peers have loaded
+    times = dict.fromkeys(contenders, 0.0)
+    for number in range(SLICES):
+        for name, (run, calls, _) in contenders.items():
             start = time.perf_counter()
-            for texts in sample:
-                for text in texts:
-                    transcribe(text)
-            times[name] = (time.perf_counter() - start) / len(sample)
+            run(number)
+            times[name] += (time.perf_counter() - start) / calls
     return times
 
 
-def draw(seconds: dict[str, float], path: Path) -> None:
-    """Draw whole answers a second as bars."""
-    from matplotlib import pyplot
-
-    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "phonoludic"})
-    names = sorted(seconds, key=seconds.__getitem__, reverse=True)
-    figure, axes = pyplot.subplots(figsize=(6.4, 1.7), layout="constrained")
-    colours = ["#1f6fb2" if name == "phonoludic" else "#9aa5b1" for name in names]
-    bars = axes.barh(names, [1 / seconds[name] for name in names], color=colours)
-    axes.bar_label(bars, fmt=lambda rate: f"{round(rate, -3):,.0f}", padding=4)
-    axes.set(title="Pairs of cards a second", xticks=[], xmargin=0.15)
-    axes.spines[["top", "right", "bottom"]].set_visible(False)
-    figure.savefig(path, metadata={"Date": None})
+def transcribe_all(transcribe: Callable[[str], str], *texts: str) -> None:
+    for text in texts:
+        transcribe(text)
 
 
 def main() -> None:
@@ -127,8 +130,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sentences", type=Path, nargs="?", help="a .conllu.xz file, for to_ipa")
     parser.add_argument("--only", metavar="TEXT", default="", help="the rows whose name has this")
-    parser.add_argument("--rounds", type=int, default=5, help="the best of this many is kept")
-    parser.add_argument("--chart", type=Path, help="draw whole answers here (needs matplotlib)")
+    parser.add_argument("--rounds", type=int, default=5, help="the median of this many is kept")
     arguments = parser.parse_args()
     compile_package()
     tasks = {
@@ -146,12 +148,14 @@ def main() -> None:
     for name, make in tasks.items():
         if arguments.only in name:
             rounds = [in_new_process(seconds_a_call, make) for _ in range(arguments.rounds)]
-            best = {who: min(times[who] for times in rounds) for who in rounds[0]}
-            ours = best["phonoludic"]
-            ratios = [f"{best[p] / ours:.3g}" if p in best else MISSING[p] for p in PEERS]
-            rows.append((name, f"{ours * 1e6:.3g}", *ratios))
-            if arguments.chart and make is whole_answers:
-                draw(best, arguments.chart)
+            usual = {who: median(times[who] for times in rounds) for who in rounds[0]}
+            ratios = [
+                f"{median(times[peer] / times['phonoludic'] for times in rounds):.3g}"
+                if peer in usual
+                else MISSING[peer]
+                for peer in PEERS
+            ]
+            rows.append((name, f"{usual['phonoludic'] * 1e6:,.1f}", *ratios))
     print_table(("", "µs a call", *(f"× the speed of {peer}" for peer in PEERS)), rows)
 
 

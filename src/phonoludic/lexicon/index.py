@@ -8,6 +8,7 @@ import mmap
 import sys
 import zlib
 from codecs import charmap_decode
+from collections.abc import Iterable
 from functools import cache
 
 import marisa_trie
@@ -87,11 +88,13 @@ class Blocks:
         end = self._first + self._starts[number + 1 if stop is None else stop]
         return charmap_decode(self._content[start:end], "replace", self._alphabet)[0]
 
-    def line_at(self, offset: int) -> str:
-        """Return the line that starts so many characters into the blocks."""
-        start = self._first + offset
-        line = self._content[start : self._content.find(b"\n", start)]
-        return charmap_decode(line, "replace", self._alphabet)[0]
+    def lines_at(self, offsets: Iterable[int]) -> list[str]:
+        """Return the lines that start so many characters into the blocks."""
+        content, lines = self._content, b""
+        for offset in offsets:
+            start = self._first + offset
+            lines += content[start : content.find(b"\n", start) + 1]
+        return charmap_decode(lines, "replace", self._alphabet)[0].splitlines()
 
 
 def open_index(path: str) -> Index:

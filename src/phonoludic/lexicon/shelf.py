@@ -71,7 +71,7 @@ class PackedShelf:
         if number is None:
             return ()
         starts, offsets = self._filed
-        return self._read(map(self._records.line_at, offsets[starts[number] : starts[number + 1]]))
+        return self._read(self._records.lines_at(offsets[starts[number] : starts[number + 1]]))
 
     def __iter__(self) -> Iterator[Entry]:
         self._index.section(f"{self._name}.records", verify=True)

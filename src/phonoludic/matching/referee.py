@@ -48,7 +48,7 @@ class Referee:
         self.search = search_for(vocabulary, accent, cards=True)
         self.spelling_tries = [shelf.spellings for shelf in vocabulary.shelves]
         self._spellings = any_of(self.spelling_tries)
-        self._words_with = Memo(self._words_with_letters, _WORDS_KEPT)
+        self._words_typed = Memo(self._words_typed_as, _WORDS_KEPT)
         self._card = Memo(self._read_card, _CARDS_KEPT).__getitem__
         self._may_object = rules != Rules()
 
@@ -76,7 +76,7 @@ class Referee:
             *others, last = cards
             starts = self.search.starts(card.leading for card in others)
             letters = "".join([card.letters for card in cards])
-        claimed = None if claim is None else self._claimed(claim)
+        claimed = None if claim is None else self._words_typed[claim]
         finds = self.search.along(starts, last.final, claimed)
         found = [*map(formation_of, finds)] if finds else []
         if letters in self._spellings and (
@@ -92,9 +92,10 @@ class Referee:
         used_up: frozenset[str] = NOTHING_PLAYED,
     ) -> bool:
         """Tell whether any word that the cards form counts."""
+        all_count = not (used_up or self._may_object)
         for entries, way, _ in formations:
             for entry in entries:
-                if self._counts(entry, way, cards, used_up):
+                if all_count or self._counts(entry, way, cards, used_up):
                     return True
         return False
 
@@ -103,10 +104,11 @@ class Referee:
     ) -> list[Formed]:
         """Return the words that count, best first, each in its best reading and way."""
         best: dict[str, Formed] = {}
+        all_count = not (used_up or self._may_object)
         for entries, way, form in formations if len(formations) == 1 else _in_order(formations):
             for entry in entries:
-                if entry.spelling not in best and self._counts(entry, way, cards, used_up):
-                    best[entry.spelling] = entry, way, form
+                if all_count or self._counts(entry, way, cards, used_up):
+                    best.setdefault(entry.spelling, (entry, way, form))
         return [*best.values()]
 
     def refusal(
@@ -154,33 +156,28 @@ class Referee:
     def _read_card(self, typed: str) -> Card:
         return read_card(checked_word(typed, "a card", MAX_CARD_LENGTH), self.vocabulary.store)
 
-    def _words_with_letters(self, letters: str) -> list[Entry]:
-        entries = self.vocabulary.allowed(self.vocabulary.by_letters(letters))
+    def _words_typed_as(self, text: str) -> list[Entry]:
+        """Return the words that a text may be, but for case and accents left untyped."""
+        entries = self.vocabulary.allowed(self.vocabulary.by_letters(fold(text)))
+        if not text.isascii():
+            entries = [e for e in entries if e.spelling == text or accents_agree(text, e.spelling)]
         return sorted(entries, key=rank) if len(entries) > 1 else entries
-
-    def _claimed(self, claim: str) -> list[Entry]:
-        entries = self._words_with[fold(claim)]
-        if claim.isascii():  # it has no accent to disagree on
-            return entries
-        return [e for e in entries if e.spelling == claim or accents_agree(claim, e.spelling)]
 
     def _spelled(
         self, cards: Sequence[Card], letters: str, among: list[Entry] | None, heard: list[Formation]
     ) -> list[Entry]:
         """Return the words that cards spell, but for those that they form in a better way."""
         if among is None:
-            among = self._words_with[letters]
+            among = self._words_typed[letters]
         for entries, way, _ in heard:
             if way is _BY_EAR or self.rules.silent_letters:
                 among = [entry for entry in among if entry not in entries]
-        return [entry for entry in among if spelled_by([card.text for card in cards], entry)]
+        return among and [e for e in among if spelled_by([card.text for card in cards], e)]
 
     def _counts(
         self, entry: Entry, way: Reason, cards: Sequence[Card], used_up: frozenset[str]
     ) -> bool:
-        if entry.spelling in used_up:
-            return False
-        return not (self._may_object and objections(self.rules, entry, way, cards))
+        return entry.spelling not in used_up and not objections(self.rules, entry, way, cards)
 
     def _objection(
         self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]

@@ -12,7 +12,7 @@ from phonoludic.text.language import in_language
 from phonoludic.text.typed import printable
 from phonoludic.values import Value
 
-_Details = tuple[str, tuple[Word, ...], Reason, Word | None]  # ipa, words, reason, nearest
+_Details = tuple[str, tuple[Word, ...], Reason, Word | None]  # form, words, reason, nearest
 
 
 class Match(Value):
@@ -56,8 +56,8 @@ class Match(Value):
     @property
     def ipa(self) -> str:
         """The cards' sounds, as they are said for the first word."""
-        ipa, _, _, _ = self._details()
-        return ipa
+        form, _, _, _ = self._details()
+        return printed(form)
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -81,10 +81,10 @@ class Match(Value):
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
-        ipa, words, reason, nearest = self._details()
+        form, words, reason, nearest = self._details()
         return {
             "cards": [card.text for card in self._cards],
-            "ipa": ipa,
+            "ipa": printed(form),
             "accepted": self._accepted,
             "words": [*map(Word.to_dict, words)] if words else [],
             "reason": str(reason),
@@ -93,12 +93,12 @@ class Match(Value):
 
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in "en" or "fr"."""
-        ipa, words, reason, nearest = self._details()
+        form, words, reason, nearest = self._details()
         word = words[0] if words else nearest
         about = {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa} if word else {}
         letters = "".join(self.cards).lower()
         sentence = in_language(SENTENCES[reason], language)
-        return printable(sentence.format(ipa=ipa, letters=letters, **about))
+        return printable(sentence.format(ipa=printed(form), letters=letters, **about))
 
     def _details(self) -> _Details:
         referee, cards, formations = self._basis, self._cards, self._formations
@@ -111,10 +111,10 @@ class Match(Value):
             accepted = referee.accepted(cards, formations, self._used_up)
             _, way, form = accepted[0]
             words = tuple([word_of(entry) for entry, _, _ in accepted])
-            details = printed(form or _usual_form(cards)), words, way, None
+            details = form or _usual_form(cards), words, way, None
         else:
             reason, nearest = referee.refusal(cards, formations, self._claim, self._used_up)
-            details = printed(_usual_form(cards)), (), reason, nearest and word_of(nearest)
+            details = _usual_form(cards), (), reason, nearest and word_of(nearest)
         self._basis = details
         return details
 

@@ -100,8 +100,9 @@ class Search:
         found = []
         for entry in candidates:
             # Most words are the very same before any rule with a context has run.
-            if entry.form.translate(first_pass) != heard:
-                variants = self._word_variants[entry.form.rstrip(self._unheard)]
+            form = entry.form.rstrip(self._unheard)
+            if form != heard and form.translate(first_pass) != heard:
+                variants = self._word_variants[form]
                 if set(variants).isdisjoint(self._path_variants[heard]):
                     continue
             found.append(entry)
