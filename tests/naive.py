@@ -4,7 +4,8 @@ from collections import defaultdict
 from functools import cache
 from itertools import pairwise, product
 
-from phonoludic.g2p.cards import card_readings
+from phonoludic.g2p.card_readings import in_place
+from phonoludic.g2p.cards import card_readings, may_sound_its_end
 from phonoludic.lexicon.entry import NAMES, Kind, Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, widest_tier
@@ -63,17 +64,19 @@ def sounding_like(form, accent):
 
 def ways_of_saying(cards):
     """Yield each form, whether a silent letter is sounded, and whether a schwa is a mute e."""
-    *others, last = [card_readings(card, SHIPPED) for card in cards]
-    last = [entry for entry in last if Tag.INNER_SYLLABLE not in entry.tags] or last
-    for readings in product(*others, last):
+    places = [Tag.FIRST_SYLLABLE, *[Tag.MIDDLE_SYLLABLE] * (len(cards) - 2), Tag.LAST_SYLLABLE]
+    every_reading = [card_readings(card, SHIPPED) for card in cards]
+    for readings in product(*map(in_place, every_reading, places)):
         choices = []
         for entry, following in pairwise(readings):
             linked = entry.liaison_forms if following.form[0] in VOWELS + GLIDES else []
-            choices.append([entry.form, *sounded_forms(entry.form), *linked])
+            sounded = [*sounded_forms(entry.form), *linked] if may_sound_its_end(entry) else []
+            choices.append([entry.form, *sounded])
         for forms in product(*choices):
             sounded = any(form != entry.form for form, entry in zip(forms, readings, strict=False))
             yield "".join(forms) + readings[-1].form, sounded, False
-            if (said := readings[-1].form.rstrip(SILENT)).endswith("ə"):
+            said, before = readings[-1].form.rstrip(SILENT), forms[-1].rstrip(SILENT + "E")
+            if said.endswith("ə") and said not in ("ə", before[-1] + "ə"):
                 yield "".join(forms) + said[:-1] + "E", sounded, True
 
 

@@ -50,6 +50,14 @@ def test_every_correction_still_applies():
     ] == []
 
 
+def test_every_word_of_our_own_lists_is_in_the_dictionary():
+    tables = SourceTables(DATA)
+    own = [*tables.famous_names, *tables.todays_words, *tables.familiar_expressions]
+    missing = [word for word in own if not entries(word, Tier.DICTIONARY)]
+    assert [word for word in missing if not tables.is_barred(word)] == []
+    assert len(tables.famous_names) >= 4_000
+
+
 def test_the_tables_were_aligned_with_the_present_graphemes():
     rows = list(read_table(DATA / "lexique.tsv.xz"))[::20]
     stale = [word for word, sounds, alignment, *_ in rows if aligned(word, sounds) != alignment]

@@ -66,6 +66,80 @@ def test_a_played_word_leaves_a_name_that_is_spelled_like_one_of_its_forms():
     assert not {"canne", "cannes"} & set(left)
 
 
+def test_charades_as_players_think_of_them():
+    missed = [
+        (cards, word)
+        for cards, rules, word, accepted, _ in case_rows("charades.tsv")
+        if bool(match(*cards.split(), rules=rules, word=word or None)) != (accepted == "yes")
+    ]
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "word", "accepted"),
+    [
+        ("CHAN TER", "chanter", True),
+        ("TER RAIN", "terrain", True),
+        ("TER LÉ", "télé", False),  # /te/ is usual only at the end
+        ("OIE SEAU", "oiseau", False),
+        ("CHO LAID RAT", "choléra", False),
+        ("CAS LOT", "calotte", False),  # the river is less known than the word
+        ("SE DANS", "Sedan", True),
+        ("ZI DANS", "Zidane", False),
+        ("MED SAIN", "médecin", True),
+        ("6 TRONC", "citron", True),
+        ("10 COURS", "discours", True),
+        ("6 EAU", "ciseau", True),
+        ("1 ION", "union", True),
+        ("NET THÉ", "netteté", True),
+        ("LA DANS", "là-dedans", False),
+        ("BALLE LANCE", "balance", True),
+        ("CANNE NE", "canne", False),
+        ("RIENT EU AILE", "rituel", False),
+        ("PLIENT ON", "plions", True),
+    ],
+)
+def test_a_card_is_read_as_a_player_reads_it(cards, word, accepted):
+    assert bool(match(*cards.split(), word=word)) == accepted
+
+
+@pytest.mark.parametrize(
+    ("cards", "first"),
+    [("SOU RIZ", "souris"), ("MÂT CRON", "Macron"), ("A VION", "avion"), ("PAS RIZ", "Paris")],
+)
+def test_the_obvious_word_comes_first(cards, first):
+    assert match(*cards.split()).words[0].spelling == first
+
+
+@pytest.mark.parametrize(
+    ("cards", "word", "rare"),
+    [
+        ("PAR LONS", "parlons", False),
+        ("POMME LIER", "pommeliez", True),
+        ("BAS LA", "balla", True),
+        ("MÂT ROND", "materons", True),
+        ("POMME DEUX TERRE", "pomme de terre", False),
+        ("SCIE MER", "cimer", False),
+    ],
+)
+def test_familiarity_belongs_to_the_inflection(cards, word, rare):
+    assert match(*cards.split(), word=word).words[0].rare == rare
+
+
+def test_an_obscure_expression_is_only_in_the_widest_vocabulary():
+    cards = ["SA", "TEL", "LITE", "FIC", "TIF"]
+    assert match(*cards).reason == "wider_vocabulary"
+    assert spellings(match(*cards, vocabulary="all").words) == ["satellite fictif"]
+
+
+@pytest.mark.parametrize(("word", "reason"), [(None, "no_word"), ("téléphone", "not_that_word")])
+def test_a_near_miss_is_named_and_left_to_the_table(word, reason):
+    result = match("THÉ", "LAIT", "FAUNE", word=word)
+    assert (result.reason, result.nearest.spelling) == (reason, "téléphone")
+    assert "the table may allow it" in result.explain()
+    assert "la table peut" in pickle.loads(pickle.dumps(result)).explain("fr")
+
+
 def test_a_lemma_comes_before_its_forms_and_rare_words_come_last():
     assert spellings(match("SA", "PIN").words)[:2] == ["sapin", "sapins"]
     rare = [word.rare for word in match("MÂT", "ROND", vocabulary="all").words]
@@ -95,7 +169,7 @@ def test_results_are_immutable_values_that_pickle_and_turn_into_json():
     ("cards", "options", "message"),
     [
         (["MÂT", " "], {}, "card 2 is empty"),
-        (["12", "ROND"], {}, "card 1 has no letter"),
+        (["?!", "ROND"], {}, "card 1 has no letter"),
         (["MÂT", None], {}, "must be text"),
         (["MÂT", ["ROND"]], {}, "must be text"),
         (["a" * 65, "b"], {}, "the limit is 64"),

@@ -12,6 +12,7 @@ from conftest import ROOT
 from phonoludic.build.tables import read_table, write_table
 
 WORDS = {"plat", "haut", "plateau", "plateaux", "plaque", "eau", "lit", "ami", "amis", "les"}
+OWN_LISTS = ("todays_words.tsv", "familiar_expressions.tsv")
 # It says which files packing opens, and which of them the staleness check covers.
 PACK = """
 import json, sys
@@ -33,8 +34,12 @@ def small_tables(tmp_path_factory):
     for path in (ROOT / "data" / "lexique").glob("*.*"):
         if path.suffix == ".xz":
             write_table(folder / path.name, [row for row in read_table(path) if row[0] in WORDS])
+        elif path.name in OWN_LISTS:
+            (folder / path.name).touch()
         else:
             shutil.copy(path, folder)
+    (folder / "names").mkdir()
+    (folder / "names" / "people.tsv").write_text("Platon\tplatɔ̃\n", "utf-8")
     return folder
 
 

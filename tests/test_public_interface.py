@@ -112,6 +112,10 @@ def test_json_has_these_keys(shell, command, keys):
     assert list(json.loads(shell(*command.split(), "--json")[1].splitlines()[0])) == keys.split()
 
 
+def test_match_has_the_flag_all(shell):
+    assert "--all" in shell("match", "--help")[1]
+
+
 def test_a_reading_has_these_keys():
     assert list(phonoludic.pronounce("chat")[0].to_dict()) == [
         "ipa",

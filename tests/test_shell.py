@@ -14,6 +14,14 @@ def test_the_status_is_0_for_yes_and_1_for_no(shell):
     assert shell("match", "ROND", "MÂT")[0] == 1
 
 
+def test_also_names_a_familiar_word_of_each_other_lemma_and_all_names_every_word(shell):
+    assert shell("match", "SOU", "RIZ")[1].splitlines()[1:] == ["  also: sourit"]
+    assert shell("match", "MÂT", "ROND")[1].splitlines()[1:] == []
+    listed = shell("match", "MÂT", "ROND", "--all")[1].splitlines()[1].removeprefix("  also: ")
+    names = [name.removesuffix(" (rare)") for name in listed.split(", ")]
+    assert names == [word.spelling for word in match("MÂT", "ROND").words[1:]]
+
+
 def test_json_is_the_result_as_a_dict(shell):
     assert json.loads(shell("match", "--json", "MÂT", "ROND")[1]) == match("MÂT", "ROND").to_dict()
 

@@ -33,7 +33,14 @@ def read_corrections(data: Path) -> dict[str, list[Correction]]:
 
 def _correction(spelling: str, reading: str) -> Correction:
     ipa, _, tags = reading.partition(":")
+    return Correction(
+        written_form("corrections.tsv", spelling, ipa), tags.replace(",", " ").split()
+    )
+
+
+def written_form(table: str, spelling: str, ipa: str) -> str:
+    """Return the form of a reading that one of our own tables gives."""
     sounds = from_ipa(ipa)
-    if not set(sounds) <= set(SOUNDS):
-        raise DataError(f"corrections.tsv: /{ipa}/ for {spelling!r} is not made of French sounds")
-    return Correction(underlying(spelling, sounds), tags.replace(",", " ").split())
+    if not sounds or not set(sounds) <= set(SOUNDS):
+        raise DataError(f"{table}: /{ipa}/ for {spelling!r} is not made of French sounds")
+    return underlying(spelling, sounds)

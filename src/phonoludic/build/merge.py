@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from phonoludic.build.expressions import expressions
 from phonoludic.build.proper_names import proper_names
 from phonoludic.build.source_tables import Row, SourceTables, is_acronym
 from phonoludic.build.syllables import syllables
@@ -15,10 +16,11 @@ _LONGEST_SYMBOL = 5  # letters; a longer spelling is barred only by a correction
 
 
 def listed_words(tables: SourceTables) -> list[Draft]:
-    """Return the words and names that the sources list, with or without a reading."""
+    """Return the words, names and expressions that the sources list, with or without a reading."""
     names = list(proper_names(tables))
     known = {name.spelling for name in names if name.tier != Tier.ALL}
-    return [*dictionary_words(tables, known), *names]
+    listed = [*dictionary_words(tables, known), *names]
+    return [*listed, *expressions(tables, {draft.spelling for draft in listed})]
 
 
 def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Draft]:
@@ -43,8 +45,12 @@ def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Dr
 
 def unlisted_words(tables: SourceTables) -> Iterator[Draft]:
     """Yield the words that only the Wiktionnaire has, and that no other source has a say in."""
-    doubtful = tables.doubtful
-    rows = (row for row in tables.table("wiktionnaire") if row[0] not in doubtful)
+    doubtful, verbs = tables.doubtful, tables.todays_words
+    rows = (
+        row
+        for row in tables.table("wiktionnaire")
+        if row[0] not in doubtful and row[3] not in verbs
+    )
     return wiktionnaire_words(tables, rows)
 
 

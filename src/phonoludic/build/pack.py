@@ -55,7 +55,7 @@ def _sections(tables: SourceTables) -> Sections:
     with started(wider_shelf) as wider:
         listed = [draft for draft in listed_words(tables) if draft.form]
         wider.give([*(d for d in listed if d.tier == Tier.ALL), *leftover_words(tables, listed)])
-        dictionary = with_familiarity([draft for draft in listed if draft.tier != Tier.ALL])
+        dictionary = with_familiarity([draft for draft in listed if draft.tier != Tier.ALL], tables)
         pieces = list(fragments(tables))
         sections = shelf("dictionary", dictionary) | shelf("fragments", pieces)
         cards = _cards(sections | shelf("wider", ()), chain(dictionary, pieces))

@@ -3,26 +3,50 @@
 from pathlib import Path
 
 from phonoludic.build.merge import listed_words
+from phonoludic.build.own_words import familiar_expressions
 from phonoludic.build.source_tables import Row, SourceTables
 from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.training_set import hint_for
-from phonoludic.build.transcriptions import aligned
+from phonoludic.build.transcriptions import aligned, written
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.lattice import read_ahead
+from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.predict import likely_sounds
 from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.g2p.speech import speak
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
 from phonoludic.phonology.phonemes import has_vowel, said
 
 # In hundredths of a Zipf unit. They are nearly half of what real text leaves to the model.
 _RAREST_GUESS = 130
+_MOST_WORDS = 8  # in an expression that is not familiar: no run of cards is longer
 
 
 def write_predictions(data: Path) -> None:
-    """Write `predictions.tsv.xz` and `guesses.tsv.xz`. The index must be packed without them."""
+    """Write the three tables of readings that no source gives. The index must not hold them."""
+    write_table(data / "expression_readings.tsv.xz", _expression_readings(data))
     write_table(data / "guesses.tsv.xz", _guesses(data))
     write_table(data / "predictions.tsv.xz", _predictions(data))
+
+
+def _expression_readings(data: Path) -> list[Row]:
+    """Read each expression aloud, unless the model would have to: most of those are Latin."""
+    known = pronouncer_for(SHIPPED, Manner.TEXT).known
+    familiar = familiar_expressions(data)
+    rows: list[Row] = []
+    for text in sorted(
+        {row[0] for row in read_table(data / "expressions.tsv.xz")} | familiar.keys()
+    ):
+        tokens, _ = tokenize(text, SHIPPED)
+        if text in familiar or (
+            len(tokens) <= _MOST_WORDS and all(t.form or known(t.text) for t in tokens)
+        ):
+            sounds = said(speak(text, SHIPPED).form)
+            graphemes, cost = align_with_cost(text, sounds)
+            if cost < UNEXPLAINED_COST or text in familiar:  # or it has letters read by their names
+                rows.append((text, sounds, written(graphemes)))
+    return rows
 
 
 def _guesses(data: Path) -> list[Row]:

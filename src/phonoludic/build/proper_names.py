@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from phonoludic.build.source_tables import SourceTables, is_acronym
-from phonoludic.lexicon.entry import Draft, Kind, Tier
+from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
 from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, tags_of
 from phonoludic.text.typed import accents_agree, fold
 
@@ -34,20 +34,23 @@ def proper_names(tables: SourceTables) -> Iterator[Draft]:
     for name, known in claims.items():
         if not tables.is_barred(name):
             tier, frequency, kind = min(known, key=lambda claim: (claim.tier, -claim.frequency))
-            if kind == Kind.PROPER and not frequency:  # Grammalecte doesn't say what is a place
-                kind = known[0].kind
+            if kind == Kind.PROPER:  # which says less than a first name or a place as well known
+                alike = (c.kind for c in known if c.tier == tier or not frequency)
+                kind = next((other for other in alike if other != Kind.PROPER), kind)
             grammar = Tag.FIRST_NAME if kind == Kind.FIRST_NAME else Tag.NAME
             uses = float(f"{frequency:.2g}")
             draft = Draft(name, *tables.reading(name), tier, kind, "", grammar, uses)
-            yield draft
-            for correction in tables.corrections.get(name, [])[1:]:
-                yield draft._replace(form=correction.form)
+            corrected = [correction.form for correction in tables.corrections.get(name, [])]
+            famous = tables.famous_names.get(name)
+            written = corrected or (famous.forms if famous else [])
+            yield from [draft._replace(form=f, source=Source.CORRECTION) for f in written] or [
+                draft
+            ]
 
 
 def _well_known(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:
-    kinds = {"place": Kind.PLACE, "proper": Kind.PROPER}
-    for kind, name in tables.well_known:
-        yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, kinds[kind])
+    for name, famous in tables.famous_names.items():
+        yield name, _Claim(Tier.COMMON, _WELL_KNOWN_USES, famous.kind)
 
 
 def _first_names(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:

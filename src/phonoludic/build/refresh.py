@@ -6,7 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from phonoludic.build import packages
-from phonoludic.build.sources import grammalecte, lexique, names, syllables, wiktionnaire, wordfreq
+from phonoludic.build.sources import (
+    expressions,
+    grammalecte,
+    lexique,
+    names,
+    syllables,
+    wiktionnaire,
+    wordfreq,
+)
 from phonoludic.build.tables import write_table
 
 
@@ -28,7 +36,7 @@ def _tables(data: Path, downloads: Path) -> Iterator[tuple[str, Iterable[Sequenc
             read(packages.GRAMMALECTE, "/fr.dic"), read(packages.GRAMMALECTE, "/fr.aff")
         ),
     )
-    aspirated = gzip.decompress(read(packages.ASPIRATED_H, "/h_aspire.txt.gz")).decode()
+    aspirated = gzip.decompress(read(packages.DEFINITIONS, "/h_aspire.txt.gz")).decode()
     yield "aspirated_h", [[word] for word in aspirated.splitlines() if word.isalpha()]
     yield (
         "first_names",
@@ -37,5 +45,6 @@ def _tables(data: Path, downloads: Path) -> Iterator[tuple[str, Iterable[Sequenc
         ),
     )
     yield "communes", names.commune_rows(read(packages.COMMUNES, "/data/communes.json"))
+    yield "expressions", expressions.rows(read(packages.DEFINITIONS, "/glosses.txt.gz"))
     yield "wordfreq", wordfreq.rows(read(packages.WORDFREQ, "/large_fr.msgpack.gz"))
     yield "wiktionnaire", wiktionnaire.rows(read(packages.WIKTIONNAIRE, "/fr.g2p.xz"), data)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from phonoludic.build import own_words
 from phonoludic.build.corrections import read_corrections
 from phonoludic.build.grammar import Labels
 from phonoludic.build.tables import read_table
 from phonoludic.build.transcriptions import form_of
+from phonoludic.g2p.derivation import PLURAL
 from phonoludic.lexicon.entry import Source
-from phonoludic.resources import commented_rows
 from phonoludic.text.typed import unaccented
 
 Row = tuple[str, ...]
@@ -26,16 +27,17 @@ class SourceTables:
         self.data = data
         self.corrections = read_corrections(data)
         self.predicted = predicted
+        self.famous_names = own_words.famous_names(data)
+        self.todays_words = own_words.todays_words(data)
 
     def table(self, name: str) -> Iterator[Row]:
         """Yield the rows of a table."""
         return read_table(self.data / f"{name}.tsv.xz")
 
     @cached_property
-    def well_known(self) -> list[tuple[str, str]]:
-        """The names that everyone knows, each after its kind."""
-        rows = commented_rows(str(self.data / "well_known.tsv"))
-        return [(kind, name) for kind, names in rows for name in names.strip(",").split(", ")]
+    def familiar_expressions(self) -> dict[str, own_words.OwnWord]:
+        """The expressions that everyone knows."""
+        return own_words.familiar_expressions(self.data)
 
     @cached_property
     def lexique(self) -> list[Row]:
@@ -52,17 +54,20 @@ class SourceTables:
 
     @cached_property
     def wiktionnaire(self) -> dict[str, Row]:
-        """The Wiktionnaire's rows for doubtful spellings and for acronyms."""
-        doubtful = self.doubtful
+        """The Wiktionnaire's rows for doubtful spellings, today's verbs and acronyms."""
+        doubtful, verbs = self.doubtful, self.todays_words
         rows = self.table("wiktionnaire")
-        return {row[0]: row for row in rows if row[0] in doubtful or row[0].isupper()}
+        return {
+            row[0]: row for row in rows if row[0] in doubtful or row[3] in verbs or row[0].isupper()
+        }
 
     @cached_property
     def doubtful(self) -> set[str]:
         """The spellings in which another source has a say: those it lists, accents aside."""
         tables = self.grammalecte, self.lexique, self.table("first_names"), self.table("communes")
         listed = {row[0] for table in tables for row in table}
-        listed.update(name for _, name in self.well_known)
+        listed.update(self.famous_names, self.todays_words, self.familiar_expressions)
+        listed.update(word + PLURAL for word in self.todays_words)
         accented = "\n".join([spelling for spelling in listed if not spelling.isascii()])
         return listed.union(unaccented(accented).split("\n"))
 
@@ -88,6 +93,8 @@ class SourceTables:
         """Tell whether a spelling is never a word: a letter, a symbol, an elision, a barred one."""
         if spelling in self.corrections:
             return not self.corrections[spelling]
+        if spelling in self.famous_names or spelling in self.todays_words:
+            return False
         if len(spelling) == 1 or "." in spelling or spelling.endswith(_CUT_SHORT):
             return True
         return not _VOWEL.search(spelling)

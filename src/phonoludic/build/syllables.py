@@ -1,5 +1,6 @@
-"""The usual readings of written syllables: TER as in chanter and in terminer."""
+"""The usual readings of written syllables in each place: TER as in chanter and in terminer."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
@@ -9,31 +10,47 @@ from phonoludic.lexicon.entry import Draft, Source
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import has_vowel
-from phonoludic.phonology.underlying import underlying
+from phonoludic.phonology.underlying import sound_pattern, underlying
+from phonoludic.resources import commented_rows
 
-# A reading counts when a fair share of the lemmas with that syllable have it, or many do.
-_FAIR_SHARE = 0.12
-_MANY_LEMMAS = 40
-_FEWEST_APART = 2
+# The share of the lemmas with a syllable in some place that makes a reading usual there. At the
+# start of words CHI is /ki/ in one in eight, which no player would accept.
+_USUAL_SHARE = 0.3
+_FEWEST = 3  # lemmas
+_COMMON_SYLLABLE = 10
+_Counts = defaultdict[tuple[str, str], Counter[str]]
 
 
 def syllables(tables: SourceTables) -> Iterator[Draft]:
-    """Yield each written syllable's usual readings, commonest first."""
-    lemmas: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    no_verbs: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for letters, sounds, _, in_all, without_verbs in tables.table("syllables"):
-        lemmas[letters][sounds] += int(in_all)
-        no_verbs[letters][sounds] += int(without_verbs)
-    for letters, counts in lemmas.items():
-        enough = min(_FAIR_SHARE * counts.total(), _MANY_LEMMAS)
+    """Yield each syllable's usual readings, commonest first. A frequency counts lemmas here."""
+    lemmas: _Counts = defaultdict(Counter)
+    no_verbs: _Counts = defaultdict(Counter)
+    facts = commented_rows(str(tables.data / "unusual_syllables.tsv"))
+    unusual = [(re.compile(letters), sound_pattern(sounds)) for letters, sounds, _ in facts]
+    everywhere: Counter[str] = Counter()
+    said_as: dict[tuple[str, str], str] = {}
+    for letters, sounds, place, in_all, without_verbs in tables.table("syllables"):
+        is_unusual = any(a.search(letters) and b.search(sounds.rstrip(DOUBLED)) for a, b in unusual)
+        if has_vowel(sounds) and not is_unusual:
+            reading = sounds.translate(comparison("syllables"))
+            said_as.setdefault((letters, reading), sounds.rstrip(DOUBLED))
+            lemmas[letters, place][reading] += int(in_all)
+            no_verbs[letters, place][reading] += int(without_verbs)
+            everywhere[letters] += int(in_all)
+    places: defaultdict[tuple[str, str], dict[str, int]] = defaultdict(dict)
+    for (letters, place), counts in lemmas.items():
+        if counts.total() < _FEWEST and everywhere[letters] >= _COMMON_SYLLABLE:
+            continue  # a word or two say nothing of this place
         # Thousands of verbs would outvote torrent and parent, so other words vote apart.
-        apart = no_verbs[letters]
-        enough_apart = max(_FAIR_SHARE * apart.total(), _FEWEST_APART)
-        drafts: dict[tuple[str, str], Draft] = {}
-        for sounds, count in counts.most_common():
-            if (count >= enough or apart[sounds] >= enough_apart) and has_vowel(sounds):
-                form = underlying(letters, sounds.rstrip(DOUBLED))
-                grammar = Tag.INNER_SYLLABLE if sounds.endswith(DOUBLED) else Tag.SYLLABLE
-                draft = Draft(letters, form, Source.SYLLABLE, grammar=grammar)
-                drafts.setdefault((form.translate(comparison("syllables")), grammar), draft)
-        yield from drafts.values()
+        apart = no_verbs[letters, place]
+        enough = min(max(_USUAL_SHARE * counts.total(), _FEWEST), max(counts.values()))
+        enough_apart = max(_USUAL_SHARE * apart.total(), _FEWEST)
+        for reading, count in counts.items():
+            if count >= enough or apart[reading] >= enough_apart:
+                places[letters, reading][place] = count
+    for (letters, reading), found in sorted(
+        places.items(), key=lambda item: -sum(item[1].values())
+    ):
+        form = underlying(letters, said_as[letters, reading])
+        grammar = ".".join([Tag.SYLLABLE, *sorted(found), *["doubled"] * reading.endswith(DOUBLED)])
+        yield Draft(letters, form, Source.SYLLABLE, grammar=grammar, frequency=sum(found.values()))

@@ -4,7 +4,7 @@ Lining up a million words takes minutes, so `refresh` does it. All the rest is d
 """
 
 from phonoludic.phonology.alignment import Grapheme, align
-from phonoludic.phonology.underlying import underlying_pieces
+from phonoludic.phonology.underlying import underlying_form, underlying_pieces
 
 _BETWEEN = "|"
 
@@ -23,7 +23,7 @@ def form_of(spelling: str, sounds: str, alignment: str) -> str:
     """Return a word's underlying form. One with no alignment is said as it is: an acronym."""
     if not alignment:
         return sounds
-    return "".join(underlying_pieces(spelling, sounds, alignment.split(_BETWEEN)))
+    return underlying_form(spelling, sounds, alignment.split(_BETWEEN))
 
 
 def underlying_graphemes(spelling: str, sounds: str, alignment: str) -> list[Grapheme]:

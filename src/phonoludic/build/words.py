@@ -19,7 +19,8 @@ from phonoludic.phonology.underlying import sound_pattern
 from phonoludic.resources import commented_rows
 from phonoludic.text.typed import unaccented
 
-_FAMILIAR_LEMMA = 0.1  # uses in a million
+_FAMILIAR_LEMMA = 0.1  # uses in a million. wordfreq has its say later
+_NO_PLURAL_MARK = tuple("sxz")
 _CLOSED_LAST_VOWEL = re.compile(f"[oø](?=[{CONSONANTS}jw]+[^{VOWELS}]*$)")
 
 
@@ -51,6 +52,7 @@ def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
         if spelling.islower():
             known = senses[spelling]
             known.append(_with_reading(spelling, lemma, analyses, known, tables, verb_endings))
+    _add_todays_words(senses, familiar, tables)
     # The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître.
     older = {s.replace("î", "i"): s for s in senses if "î" in s}
     # Singulars go first, so that their plurals can follow them.
@@ -66,7 +68,8 @@ def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
             own = [_as_plural(sense, senses[spelling[:-1]]) for sense in own]
         senses[spelling] = own
         # What only Lexique has is mostly slang or English from its subtitles.
-        yield from _drafts(spelling, own, familiar if spelling in listed else set())
+        is_checked = spelling in listed or any(s.lemma in tables.todays_words for s in own)
+        yield from _drafts(spelling, own, familiar if is_checked else set())
 
 
 def _lexique_senses(
@@ -92,6 +95,39 @@ def _lexique_senses(
     for known in senses.values():
         known.sort(key=lambda sense: -sense.frequency)
     return senses, familiar
+
+
+def _add_todays_words(
+    senses: defaultdict[str, list[_Sense]], familiar: set[tuple[str, bool]], tables: SourceTables
+) -> None:
+    """Add slang and recent words, with their plurals and the Wiktionnaire's conjugations."""
+    for word, forms, _, analyses in tables.todays_words.values():
+        is_verb = analyses[0].startswith(Tag.VERB)
+        familiar.update((word, analysis.startswith(Tag.VERB)) for analysis in analyses)
+        known = senses[word]
+        alike = [sense for sense in known if sense.is_verb == is_verb]
+        usual = (alike[0].form, alike[0].source) if alike else tables.reading(word)
+        readings = [(form, Source.CORRECTION) for form in forms] or [usual]
+        own = [_Sense(word, [*analyses], is_verb, 0, *reading, False) for reading in readings]
+        # A reading that we give replaces the sources' for the same word, but not for another.
+        form, source = readings[0]
+        replaced = [s._replace(form=form, source=source) for s in alike if s.lemma == word]
+        others = [sense for sense in known if sense not in alike or sense.lemma != word]
+        senses[word] = sorted(replaced + own + others, key=lambda sense: -sense.frequency)
+        nominal = [a + ".plural" for a in analyses if a.startswith((Tag.NOUN, Tag.ADJECTIVE))]
+        if nominal and word.isalpha() and not word.endswith(_NO_PLURAL_MARK):
+            plural = own[0]._replace(
+                analyses=nominal, is_verb=False, form=form and plural_form(form)
+            )
+            senses[word + PLURAL].append(plural)
+    for spelling, _, _, infinitive in tables.wiktionnaire.values():
+        if (
+            (infinitive, True) in familiar
+            and infinitive in tables.todays_words
+            and not senses[spelling]
+        ):
+            reading = tables.reading(spelling)
+            senses[spelling].append(_Sense(infinitive, [Tag.CONJUGATED], True, 0, *reading, False))
 
 
 def _is_short_for(spelling: str, form: str) -> bool:

@@ -13,7 +13,7 @@ from phonoludic.matching.result import Match
 from phonoludic.queries.match import COMMAND
 from phonoludic.text.typed import printable
 
-_MOST_SHOWN = 12
+_MOST_SHOWN = 4
 _WORDING = {"en": ("  also: ", ": no. "), "fr": ("  aussi : ", " : non. ")}
 CARD_HEADINGS = (
     "card cards carte cartes syllable syllables syllabe syllabes tile tuile first second third "
@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--exclude", metavar="W", action="append", default=[], help="a word already played"
     )
+    parser.add_argument("--all", action="store_true", help="list every word, however rare")
     options.add_rules(parser)
     options.add_accent(parser)
     options.add_vocabulary(parser)
@@ -39,10 +40,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, described), _HEADINGS)
+    describe = partial(described, every_word=arguments.all)
+    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, describe), _HEADINGS)
 
 
-def described(result: Match, language: str) -> str:
+def described(result: Match, language: str, *, every_word: bool = False) -> str:
     """Return a match as the shell shows it."""
     also, refusal = _WORDING[language]
     cards = printable(" + ".join(result.cards))
@@ -50,10 +52,18 @@ def described(result: Match, language: str) -> str:
         return f"{cards}{styled(refusal, 'no')}{result.explain(language)}"
     best, *others = result.words
     text = f"{cards} = {styled(printable(best.spelling), 'yes')} /{best.ipa}/{rarity(best)}"
-    if others:
-        shown = [printable(word.spelling) + rarity(word) for word in others[:_MOST_SHOWN]]
-        text += f"\n{also}{', '.join(shown)}{', ...' if len(others) > _MOST_SHOWN else ''}"
+    if shown := others if every_word else _worth_naming(best, others):
+        text += f"\n{also}{', '.join(printable(word.spelling) + rarity(word) for word in shown)}"
     return text
+
+
+def _worth_naming(best: Word, others: list[Word]) -> list[Word]:
+    """Return a few familiar words, one for each lemma but the first word's."""
+    by_lemma = {best.lemma: best}
+    for word in others:
+        if not word.rare and word.spelling != best.lemma:
+            by_lemma.setdefault(word.lemma, word)
+    return list(by_lemma.values())[1 : 1 + _MOST_SHOWN]
 
 
 def rarity(word: Word) -> str:

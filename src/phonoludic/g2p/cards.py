@@ -1,15 +1,21 @@
-"""A card, and every way in which it can open or close a word."""
+"""A card, and every way of saying it in each place of a word."""
 
+import re
+from functools import cache
 from itertools import islice
 
+from phonoludic.g2p.card_readings import in_place
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.endings import sounded_forms
 from phonoludic.phonology.keys import sound_keys
-from phonoludic.phonology.phonemes import MUTE_E, SILENT, has_vowel
-from phonoludic.text.typed import fold, lower
+from phonoludic.phonology.phonemes import MUTE_E, SILENT, from_notation, has_vowel
+from phonoludic.resources import resource_rows
+from phonoludic.text.typed import checked_text, checked_word, fold, lower
 
+MAX_CARD_LENGTH = 64
+_PLACES = Tag.FIRST_SYLLABLE, Tag.MIDDLE_SYLLABLE, Tag.LAST_SYLLABLE
 _MOST_FORMS = 48
 _MOST_PATHS = 8
 
@@ -36,43 +42,57 @@ class Voicing:
 
 
 class Card:
-    """A card's text, its folded letters, and its voicings before another card and as the last."""
+    """A card's text, its folded letters, and its voicings in each place of a word."""
 
-    __slots__ = ("final", "leading", "letters", "text")
+    __slots__ = ("final", "leading", "letters", "middle", "text")
 
     def __init__(
-        self, text: str, letters: str, leading: list[Voicing], final: list[Voicing]
+        self,
+        text: str,
+        letters: str,
+        leading: list[Voicing],
+        middle: list[Voicing],
+        final: list[Voicing],
     ) -> None:
         self.text = text
         self.letters = letters
         self.leading = leading
+        self.middle = middle
         self.final = final
+
+
+def checked_card(value: object, what: str) -> str:
+    """Return a card's text, tidied. It needs a letter or a digit."""
+    if isinstance(value, str) and value.strip().isdecimal() and value.isascii():
+        return checked_text(value, what, MAX_CARD_LENGTH)
+    return checked_word(value, what, MAX_CARD_LENGTH)
 
 
 def read_card(text: str, store: Store) -> Card:
     """Return the card with a tidied text. Its case changes nothing."""
     line = store.library.card(lower(text))
     if line:
-        letters, leading, final = line.split("\t")
+        letters, first, middle, last = line.split("\t")
         if not store.adds_to(letters):
-            return Card(text, letters, _read_voicings(leading), _read_voicings(final))
+            leading = _read_voicings(first)
+            inner = _read_voicings(middle) if middle else leading
+            return Card(text, letters, leading, inner, _read_voicings(last))
     return voiced_card(text, store)
 
 
 def voiced_card(text: str, store: Store) -> Card:
     """Work a card out from its readings. Packing does this for every likely card."""
     readings = card_readings(text, store)
-    leading = [(entry.form, Liberty.NONE) for entry in readings]
-    leading += [(form, Liberty.SOUNDED) for e in readings for form in sounded_forms(e.form)]
-    leading += [(form, Liberty.LINKED) for entry in readings for form in entry.liaison_forms]
-    lasts = [entry for entry in readings if Tag.INNER_SYLLABLE not in entry.tags] or readings
+    firsts, middles, lasts = (in_place(readings, place) for place in _PLACES)
+    leading = _before_another(firsts)
     final = [(entry.form, Liberty.NONE) for entry in lasts]
     final += [
         (MUTE_E.join(entry.form.rsplit("ə", 1)), Liberty.MUTE_E)
         for entry in lasts
         if entry.form.rstrip(SILENT).endswith("ə")
     ]
-    return Card(text, fold(text), _voicings(leading), _voicings(final))
+    middle = leading if middles == firsts else _before_another(middles)
+    return Card(text, fold(text), leading, middle, _voicings(final))
 
 
 def card_readings(text: str, store: Store) -> list[Entry]:
@@ -89,16 +109,45 @@ def card_readings(text: str, store: Store) -> list[Entry]:
     else:
         forms = islice(paths(readings), _MOST_PATHS)
         found = [finished(Draft(tokens[-1].text, form, Source.DERIVED)) for form in forms]
+    if tokens[0].from_digits:
+        from phonoludic.g2p.phrase.numerals import other_names
+
+        found += [entry for name in other_names(text) for entry in card_readings(name, store)]
     return [entry for entry in found if has_vowel(entry.form)]
 
 
+def may_sound_its_end(entry: Entry) -> bool:
+    """Tell whether a card with this reading may sound its silent letters, or end as in liaison."""
+    return not any(
+        re.search(f"(?:{letters})$", entry.spelling) and re.search(f"(?:{form})$", entry.form)
+        for letters, form in _never_sounded()
+    )
+
+
 def card_line(card: Card) -> str:
-    """Return a card as the index writes it."""
+    """Return a card as the index writes it. Its middle is left out when it is as at the start."""
     sides = (
         ";".join(f"{voicing.form} {voicing.key} {voicing.liberty}" for voicing in voicings)
-        for voicings in (card.leading, card.final)
+        for voicings in (
+            card.leading,
+            [] if card.middle is card.leading else card.middle,
+            card.final,
+        )
     )
     return "\t".join([card.letters, *sides])
+
+
+@cache
+def _never_sounded() -> list[tuple[str, str]]:
+    return [(row[0], from_notation(row[1])) for row in resource_rows("g2p/never_sounded.tsv")]
+
+
+def _before_another(readings: list[Entry]) -> list[Voicing]:
+    free = [*filter(may_sound_its_end, readings)]
+    forms = [(entry.form, Liberty.NONE) for entry in readings]
+    forms += [(form, Liberty.SOUNDED) for entry in free for form in sounded_forms(entry.form)]
+    forms += [(form, Liberty.LINKED) for entry in free for form in entry.liaison_forms]
+    return _voicings(forms)
 
 
 def _read_voicings(cell: str) -> list[Voicing]:

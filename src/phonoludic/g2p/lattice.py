@@ -10,7 +10,7 @@ from phonoludic.g2p.pronouncer import Manner, Readings, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
-from phonoludic.phonology.phonemes import SILENT
+from phonoludic.phonology.phonemes import joined
 
 
 class Lattice(NamedTuple):
@@ -57,11 +57,6 @@ def paths(readings: Sequence[Readings]) -> Iterator[str]:
         if any(entry.takes_liaison for entry in following):
             forms += own[0].liaison_forms
     return map(joined, product(*map(dict.fromkeys, choices)))
-
-
-def joined(forms: Sequence[str]) -> str:
-    """Return the form of words said in a row. Only the last keeps its silent consonants."""
-    return "".join([form.rstrip(SILENT) for form in forms[:-1]]) + forms[-1]
 
 
 def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:

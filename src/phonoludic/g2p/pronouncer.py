@@ -6,6 +6,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import cast
 
+from phonoludic.g2p.card_readings import as_card
 from phonoludic.g2p.derivation import derived
 from phonoludic.g2p.lookup import (
     EVERYDAY,
@@ -65,7 +66,7 @@ class Pronouncer:
     def known(self, text: str) -> Readings | None:
         """Return the readings that a word has without the model, if it has any."""
         if self._manner is Manner.CARD:
-            return tuple(_as_card(text, self._store)) or None
+            return tuple(as_card(text, self._store)) or None
         return tuple(_as_word(text, self._store, acronyms=self._manner is Manner.TEXT)) or None
 
 
@@ -113,23 +114,3 @@ def _rare_readings(text: str, store: Store) -> list[Entry]:
     if text.istitle():
         return wider or derived(text, store) or syllables[:1]
     return syllables + wider or derived(text, store)
-
-
-def _as_card(text: str, store: Store) -> list[Entry]:
-    """An everyday word has only its own readings. Other letters also have a syllable's."""
-    words = words_typed_as(text, store, Tier.DICTIONARY)
-    words.sort(key=lambda entry: (entry.tier, not entry.spelling.islower()))
-    own = exact(text, words)
-    uses = sum(entry.frequency for entry in own if entry.spelling.islower())
-    if uses >= EVERYDAY and words[0].tier == Tier.COMMON:
-        found = [
-            e for e in words if e.source == Source.USER or (e.frequency and e.tier == Tier.COMMON)
-        ]
-        found += letter_name(text)
-    else:
-        familiar = [entry for entry in own if entry.tier == Tier.COMMON]
-        others = [entry for entry in words if entry not in familiar]
-        found = letter_name(text) + familiar + syllables_typed_as(text, store) + others
-    found = found or words_typed_as(text, store, Tier.ALL)
-    # Letters without a vowel are no syllable, and a card is never an acronym.
-    return found or [e for e in _as_word(text, store, acronyms=False) if e.source != Source.LETTERS]

@@ -3,14 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from phonoludic.g2p.lattice import Lattice, joined, read
+from phonoludic.g2p.lattice import Lattice, read
 from phonoludic.g2p.phrase.context import Clause
 from phonoludic.g2p.phrase.homographs import choose
 from phonoludic.g2p.phrase.linking import LINK, form_before
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
-from phonoludic.phonology.phonemes import from_ipa, has_vowel, printed
+from phonoludic.phonology.phonemes import from_ipa, has_vowel, joined, printed
 from phonoludic.phonology.syllables import syllabify
 
 _SEPARATORS = {joint: "" if joint in (Joint.HYPHEN, Joint.ELISION) else " " for joint in Joint}

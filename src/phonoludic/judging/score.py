@@ -2,10 +2,9 @@
 
 from rapidfuzz.distance import Indel
 
-from phonoludic.g2p.lattice import joined
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.phonology.comparison import comparison, undoubled
-from phonoludic.phonology.phonemes import said
+from phonoludic.phonology.phonemes import joined, said
 
 
 def score(answer: Phrase, wordplay: Phrase, *, spoken: bool) -> int:

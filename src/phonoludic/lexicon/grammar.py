@@ -24,7 +24,10 @@ class Tag:
     ACRONYM = "acronym"
     GUESS = "guess"  # what the model says for a name that no source has
     SYLLABLE = "syllable"
-    INNER_SYLLABLE = "syllable.inner"  # it never ends a word
+    FIRST_SYLLABLE = "syllable.first"  # the reading is usual in this place of a word
+    MIDDLE_SYLLABLE = "syllable.middle"
+    LAST_SYLLABLE = "syllable.last"
+    DOUBLED_SYLLABLE = "syllable.doubled"  # it ends inside a doubled letter: ROT in carotte
 
 
 CONTENT_PARTS = (Tag.NOUN, Tag.ADJECTIVE, Tag.ADVERB, Tag.INTERJECTION, Tag.VERB, Tag.NAME)

@@ -16,7 +16,11 @@ def input_files() -> list[str]:
     """Return the paths of the index's inputs."""
     return [
         os.path.normpath(os.path.join(folder, name))
-        for folder in (TABLES_FOLDER, *map(resource_path, _FOLDERS.split()))
+        for folder in (
+            TABLES_FOLDER,
+            os.path.join(TABLES_FOLDER, "names"),
+            *map(resource_path, _FOLDERS.split()),
+        )
         for name in sorted(os.listdir(folder))
         if name.endswith(_KINDS)
     ]

@@ -33,7 +33,7 @@ def record_line(entry: Entry, traits_number: int) -> str:
         lemma = chr(_NONE_SHARED + shared) + lemma[shared:]
     if ipa == form.rstrip(_UNSAID_END):
         ipa = ""
-    uses = f"{frequency:.5g}\t{familiarity:.5g}" if frequency or familiarity else "\t"
+    uses = f"{frequency:.5g}\t{familiarity:.3g}" if frequency or familiarity else "\t"
     return f"{spelling}\t{form}\t{ipa}\t{lemma}\t{uses}\t{traits_number}\n"
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from phonoludic.errors import InputError
+from phonoludic.g2p.cards import MAX_CARD_LENGTH
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store, widest_tier
 from phonoludic.lexicon.word import Word
-from phonoludic.matching.referee import MAX_CARD_LENGTH, MAX_CARDS, NOTHING_PLAYED, Referee
+from phonoludic.matching.referee import MAX_CARDS, NOTHING_PLAYED, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules, as_rules
 from phonoludic.memo import Memo

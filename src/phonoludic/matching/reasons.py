@@ -87,3 +87,9 @@ SENTENCES = {
         "fr": "Aucun mot ne se prononce /{ipa}/.",
     },
 }
+NEAR_MISS = {
+    "en": 'The cards sound like /{ipa}/, and "{word}" is /{word_ipa}/. Only the height of a vowel '
+    "differs, so the table may allow it.",
+    "fr": "Les cartes se prononcent /{ipa}/, et « {word} » se prononce /{word_ipa}/. Seule "
+    "l'ouverture d'une voyelle diffère : la table peut l'accepter.",
+}

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.cards import Card, read_card
+from phonoludic.g2p.cards import Card, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
 from phonoludic.lexicon.store import Vocabulary
@@ -17,10 +17,9 @@ from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
 from phonoludic.search.keys import any_of
 from phonoludic.search.walk import Find, search_for
-from phonoludic.text.typed import accents_agree, checked_word, fold
+from phonoludic.text.typed import accents_agree, fold
 
 MAX_CARDS = 8
-MAX_CARD_LENGTH = 64
 NOTHING_PLAYED: frozenset[str] = frozenset()
 _CARDS_KEPT = 8_192
 _WORDS_KEPT = 4_096
@@ -30,6 +29,8 @@ _WAYS = _BY_EAR, _SILENT_LETTER, _AS_SPELLED = (
     Reason.SILENT_LETTER,
     Reason.AS_SPELLED,
 )
+
+_NO_WORD = Reason.NO_WORD
 
 # Words that cards form, best first; in which way; and the form that the cards have for it.
 Formation = tuple[Sequence[Entry], Reason, str]
@@ -58,7 +59,7 @@ class Referee:
             return [*map(self._card, typed)]
         except (InputError, TypeError):
             for position, text in enumerate(typed, start=1):  # so that the error says which
-                checked_word(text, f"card {position}", MAX_CARD_LENGTH)
+                checked_card(text, f"card {position}")
             raise
 
     @cached_property
@@ -73,8 +74,8 @@ class Referee:
             first, last = cards
             starts, letters = first.leading, first.letters + last.letters
         else:
-            *others, last = cards
-            starts = self.search.starts(card.leading for card in others)
+            first, *others, last = cards
+            starts = self.search.starts([first.leading, *(card.middle for card in others)])
             letters = "".join([card.letters for card in cards])
         claimed = None if claim is None else self._words_typed[claim]
         finds = self.search.along(starts, last.final, claimed)
@@ -117,30 +118,33 @@ class Referee:
         formations: list[Formation],
         claim: str | None,
         used_up: frozenset[str],
-    ) -> tuple[Reason, Entry | None]:
-        """Return why no word counts, and the one that comes nearest."""
+    ) -> tuple[Reason, Entry | None, bool]:
+        """Return why no word counts, the one that comes nearest, and whether it is a near miss."""
         if formations:
-            return self._objection(cards, formations, used_up)
+            return *self._objection(cards, formations, used_up), False
         for card in cards:
             if not card.leading:
-                return Reason.UNREADABLE, None
+                return Reason.UNREADABLE, None, False
         for reason, referee, step in self._second_chances:
             read = cards[::step]
             found = referee.formations(read, claim)
             if found and (accepted := referee.accepted(read, found, used_up)):
-                return reason, accepted[0][0]
+                is_near_miss = reason is _NO_WORD
+                reason = Reason.NOT_THAT_WORD if is_near_miss and claim else reason
+                return reason, accepted[0][0], is_near_miss
         if claim is None:
-            return Reason.NO_WORD, None
+            return _NO_WORD, None, False
         known = self.vocabulary.allowed(words_typed_as(claim, self.vocabulary.store, Tier.ALL))
-        return (
-            (Reason.NOT_THAT_WORD, min(known, key=rank)) if known else (Reason.UNKNOWN_WORD, None)
-        )
+        if not known:
+            return Reason.UNKNOWN_WORD, None, False
+        return Reason.NOT_THAT_WORD, min(known, key=rank), False
 
     @cached_property
     def _second_chances(self) -> list[tuple[Reason, "Referee", int]]:
         """What else to try, and in which direction to read the cards for it.
 
-        A word of the dictionary in the other order is better news than a very rare one.
+        A word in the other order, or a familiar one that is only just missed, is better news than
+        a very rare one.
         """
         store, tier = self.vocabulary.store, self.vocabulary.tier
         with_words = partial(Referee, self.rules, self.search.accent)
@@ -149,12 +153,16 @@ class Referee:
             chances.insert(
                 0, (Reason.WIDER_VOCABULARY, with_words(store.vocabularies[Tier.DICTIONARY]), 1)
             )
+        deaf = Referee(
+            self.rules, self.search.accent.deaf_to_height, store.vocabularies[Tier.COMMON]
+        )
+        chances.append((_NO_WORD, deaf, 1))
         if tier < Tier.ALL:
             chances.append((Reason.WIDER_VOCABULARY, with_words(store.beyond_dictionary), 1))
         return chances
 
     def _read_card(self, typed: str) -> Card:
-        return read_card(checked_word(typed, "a card", MAX_CARD_LENGTH), self.vocabulary.store)
+        return read_card(checked_card(typed, "a card"), self.vocabulary.store)
 
     def _words_typed_as(self, text: str) -> list[Entry]:
         """Return the words that a text may be, but for case and accents left untyped."""

@@ -5,14 +5,15 @@ from typing import Any
 
 from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.word import Word, word_of
-from phonoludic.matching.reasons import SENTENCES, Reason
+from phonoludic.matching.reasons import NEAR_MISS, SENTENCES, Reason
 from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee
 from phonoludic.phonology.phonemes import printed
 from phonoludic.text.language import in_language
 from phonoludic.text.typed import printable
 from phonoludic.values import Value
 
-_Details = tuple[str, tuple[Word, ...], Reason, Word | None]  # form, words, reason, nearest
+# The cards' form, the words, the reason, the nearest word, and whether that is a near miss.
+_Details = tuple[str, tuple[Word, ...], Reason, Word | None, bool]
 
 
 class Match(Value):
@@ -56,7 +57,7 @@ class Match(Value):
     @property
     def ipa(self) -> str:
         """The cards' sounds, as they are said for the first word."""
-        form, _, _, _ = self._details()
+        form, _, _, _, _ = self._details()
         return printed(form)
 
     @property
@@ -64,24 +65,24 @@ class Match(Value):
         """The words that the cards form, best first."""
         if not self._accepted:
             return ()
-        _, words, _, _ = self._details()
+        _, words, _, _, _ = self._details()
         return words
 
     @property
     def reason(self) -> Reason:
         """The way in which the first word is formed, or why the cards are refused."""
-        _, _, reason, _ = self._details()
+        _, _, reason, _, _ = self._details()
         return reason
 
     @property
     def nearest(self) -> Word | None:
         """The word that a refusal is about."""
-        _, _, _, nearest = self._details()
+        _, _, _, nearest, _ = self._details()
         return nearest
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
-        form, words, reason, nearest = self._details()
+        form, words, reason, nearest, _ = self._details()
         return {
             "cards": [card.text for card in self._cards],
             "ipa": printed(form),
@@ -93,11 +94,11 @@ class Match(Value):
 
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in "en" or "fr"."""
-        form, words, reason, nearest = self._details()
+        form, words, reason, nearest, is_near_miss = self._details()
         word = words[0] if words else nearest
         about = {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa} if word else {}
         letters = "".join(self.cards).lower()
-        sentence = in_language(SENTENCES[reason], language)
+        sentence = in_language(NEAR_MISS if is_near_miss else SENTENCES[reason], language)
         return printable(sentence.format(ipa=printed(form), letters=letters, **about))
 
     def _details(self) -> _Details:
@@ -111,10 +112,12 @@ class Match(Value):
             accepted = referee.accepted(cards, formations, self._used_up)
             _, way, form = accepted[0]
             words = tuple([word_of(entry) for entry, _, _ in accepted])
-            details = form or _usual_form(cards), words, way, None
+            details = form or _usual_form(cards), words, way, None, False
         else:
-            reason, nearest = referee.refusal(cards, formations, self._claim, self._used_up)
-            details = _usual_form(cards), (), reason, nearest and word_of(nearest)
+            reason, nearest, is_near = referee.refusal(
+                cards, formations, self._claim, self._used_up
+            )
+            details = _usual_form(cards), (), reason, nearest and word_of(nearest), is_near
         self._basis = details
         return details
 

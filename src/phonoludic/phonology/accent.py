@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import Self
 
 from phonoludic.errors import InputError
+from phonoludic.phonology.comparison import comparison_rules
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.keys import Blur, blur_of
 from phonoludic.phonology.rewrite import Rule
@@ -78,6 +79,13 @@ class Accent(Value):
     def blur(self) -> Blur | None:
         """What the rules do to the keys of the index. None if they keep them."""
         return blur_of(self.ear.rules)
+
+    @cached_property
+    def deaf_to_height(self) -> "Accent":
+        """The same accent, but for no longer telling the height of mid vowels: paume, pomme."""
+        accent = Accent.__new__(Accent)
+        accent.__setstate__((self.name, [*self.ear.rules, *comparison_rules("height")]))
+        return accent
 
 
 def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:

@@ -15,14 +15,15 @@ _REPEATED = re.compile(r"(.)(?=\1)")
 @cache
 def comparison(name: str) -> dict[int, str]:
     """Return the table for `str.translate` that makes the sounds alike that a comparison merges."""
-    ear = Ear(tuple(_rules(name)))
+    ear = Ear(tuple(comparison_rules(name)))
     if not all(rule.is_substitution for rule in ear.rules):
         raise DataError(f"the comparison {name} has a rule that is not a plain substitution")
     return ear.first_pass
 
 
-def _rules(name: str) -> list[Rule]:
-    return parse_rules(resource_text(f"phonology/comparisons/{name}.rules"), name, _rules)
+def comparison_rules(name: str) -> list[Rule]:
+    """Return the rules of a comparison."""
+    return parse_rules(resource_text(f"phonology/comparisons/{name}.rules"), name, comparison_rules)
 
 
 def undoubled(sounds: str) -> str:

@@ -7,6 +7,7 @@ capital is a silent final consonant (`silent_letters.tsv`). So "plats" is plaTS 
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from phonoludic.resources import resource_rows
 
@@ -81,3 +82,8 @@ def notation(form: str) -> str:
 def has_vowel(form: str) -> bool:
     """Tell whether a form has a vowel that is said."""
     return not _VOWEL_SET.isdisjoint(form)
+
+
+def joined(forms: Sequence[str]) -> str:
+    """Return the form of words said in a row. Only the last keeps its silent consonants."""
+    return "".join([form.rstrip(SILENT) for form in forms[:-1]]) + forms[-1]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from phonoludic.errors import DataError
@@ -20,6 +21,7 @@ _CLASSES = {
     "O": phonemes.OBSTRUENTS,
 }
 _NOTHING = "0"
+_SPACE = " ="
 _GRAPHEMES_KEPT = 10_000
 _Test = Callable[..., object]
 
@@ -52,7 +54,20 @@ class _Plan(NamedTuple):
 def underlying(spelling: str, sounds: str) -> str:
     """Return the underlying form of a word that a source transcribes as `sounds`."""
     graphemes = [grapheme.written for grapheme in align(spelling, sounds)]
-    return "".join(underlying_pieces(spelling, sounds, graphemes))
+    return underlying_form(spelling, sounds, graphemes)
+
+
+def underlying_form(spelling: str, sounds: str, graphemes: list[str]) -> str:
+    """Return the form of a word or an expression, whose graphemes are given as `letters=sounds`."""
+    if " " not in spelling or _SPACE not in graphemes:
+        return "".join(underlying_pieces(spelling, sounds, graphemes))
+    forms = []
+    for is_space, group in groupby(graphemes, _SPACE.__eq__):
+        if not is_space:
+            own = list(group)
+            letters, _, said = map("".join, zip(*(one.rpartition("=") for one in own), strict=True))
+            forms.append("".join(underlying_pieces(letters, said, own)))
+    return phonemes.joined(forms)
 
 
 def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> list[str]:

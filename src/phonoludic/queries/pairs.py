@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from phonoludic.errors import InputError
+from phonoludic.g2p.cards import checked_card
 from phonoludic.matching.pairs import pairs
-from phonoludic.matching.referee import MAX_CARD_LENGTH
 from phonoludic.matching.result import Match
 from phonoludic.queries import Command, JsonObject, Key
-from phonoludic.text.typed import checked_word, tidy
+from phonoludic.text.typed import tidy
 
 
 class Pairing:
@@ -33,7 +33,7 @@ class Pairing:
 def checked_cards(query: JsonObject) -> list[str]:
     """Return the cards of a query that is only one part of a set."""
     cards = COMMAND.arguments(query)["cards"]
-    return [checked_word(card, "a card", MAX_CARD_LENGTH) for card in cards]
+    return [checked_card(card, "a card") for card in cards]
 
 
 def answer_for_pair(pair: Match) -> JsonObject:

@@ -59,7 +59,7 @@ class Search:
                     form = start.form + end.form
                     entries = self.sounding_like(form, among)
                     if end.liberty == Liberty.MUTE_E:
-                        entries = [e for e in entries if e.form.rstrip(SILENT).endswith(MUTE_E)]
+                        entries = _ending_in_mute_e(entries, start, end)
                     if entries:
                         finds.append((entries, start.liberty != Liberty.NONE, form))
         return finds
@@ -112,6 +112,13 @@ class Search:
 def _may_follow(start: Voicing, voicing: Voicing) -> bool:
     """A liaison needs a vowel after it."""
     return start.liberty != Liberty.LINKED or voicing.form[0] in _LINKING
+
+
+def _ending_in_mute_e(entries: Sequence[Entry], start: Voicing, end: Voicing) -> list[Entry]:
+    """Every card adds a sound of its own, which ME doesn't after HOMME."""
+    if not end.key.removeprefix(start.last):
+        return []
+    return [entry for entry in entries if entry.form.rstrip(SILENT).endswith(MUTE_E)]
 
 
 def _joined(start: Voicing, voicing: Voicing) -> Voicing:

@@ -39,6 +39,11 @@ def ordinal(digits: str, suffix: str = "") -> list[str]:
     return [*words, next(word for word, changed in ends if changed)]
 
 
+def other_names(digits: str) -> list[str]:
+    """Return the other words that may be said for a number on its own."""
+    return NUMERALS.get(f"also {digits}", "").split()
+
+
 def fraction(parts: str, of: str) -> list[str]:
     """Return the words of a simple fraction: 3/4."""
     name = NUMERALS.get(f"part {of}")

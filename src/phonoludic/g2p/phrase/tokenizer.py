@@ -197,6 +197,8 @@ def _parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
 def _is_listed(compound: str, store: Store) -> bool:
     entries = store.spelled(compound, Tier.ALL)
     return bool(exact(compound, entries)) or any(
-        len(entry.spelling) == len(compound) and accents_agree(compound, entry.spelling)
+        len(entry.spelling) == len(compound)
+        and " " not in entry.spelling
+        and accents_agree(compound, entry.spelling)
         for entry in entries
     )

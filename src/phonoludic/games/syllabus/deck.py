@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from phonoludic.errors import InputError
-from phonoludic.matching.referee import MAX_CARD_LENGTH
+from phonoludic.g2p.cards import MAX_CARD_LENGTH, checked_card
 from phonoludic.resources import resource_path
 from phonoludic.text.files import open_lines
 from phonoludic.text.table import Layout, checked_rows
-from phonoludic.text.typed import checked_word
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
@@ -29,7 +28,7 @@ def checked_tile(cards: str | Iterable[str]) -> Tile:
     listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
     if len(listed) not in (1, 4):
         raise InputError(f"a tile has 4 cards, or 1 for all its sides, not {len(listed):,}")
-    texts = (checked_word(card, "a card", MAX_CARD_LENGTH).upper() for card in listed)
+    texts = (checked_card(card, "a card").upper() for card in listed)
     return tuple(text[:MAX_CARD_LENGTH] for text in texts) * (4 // len(listed))
 
 
