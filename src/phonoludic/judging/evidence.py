@@ -3,8 +3,9 @@
 from rapidfuzz.distance import Indel
 
 from phonoludic.judging.fit import Fitter, Link
-from phonoludic.judging.leniency import amount
+from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, amount
 from phonoludic.judging.phrases import as_typed
+from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
 from phonoludic.judging.words import Phrase
 
 _CLOSE_ENOUGH = amount("close-enough")
@@ -30,7 +31,7 @@ class Evidence:
         self.found = [
             link
             for link in self.inside
-            if (link.likeness.forgiven_spoken if spoken else link.likeness.forgiven_typed)
+            if (self._is_heard(link) if spoken else link.likeness.forgiven_typed)
         ]
         self.missing = [link for link in self.inside if not link.answer]
         self.replaced = [link for link in self.inside if link.answer and link not in self.found]
@@ -60,8 +61,17 @@ class Evidence:
     def has_the_rest(self) -> bool:
         """Whether the other words are there too, however loosely."""
         lapses = [link for link in self.outside if not self._is_loosely_there(link)]
-        small = all(word.is_small for link in lapses for word in self.expected(link))
-        return small and len(lapses) <= max(_SMALL_LAPSES, len(self.phrase) // _WORDS_A_LAPSE)
+        allowed = max(_SMALL_LAPSES, len(self.phrase) // _WORDS_A_LAPSE)
+        return len(lapses) <= allowed and all(map(self._is_slight, lapses))
+
+    @property
+    def span(self) -> range:
+        """The places of the answer's words that are the phrase. The rest is talk."""
+        tied = [link for link in self.links if link.answer and link.phrase]
+        # An opening article may have been tied to a word of the talk: le film, c'est grand pneu.
+        if len(tied) > 1 and self._is_stray_article(tied[0], tied[1]):
+            del tied[0]
+        return range(tied[0].answer.start, tied[-1].answer.stop) if tied else range(0)
 
     def typed(self, link: Link) -> Phrase:
         """Return a link's words in the answer."""
@@ -75,6 +85,31 @@ class Evidence:
         """Return the answer's words for some links."""
         words = tuple(word for link in links for word in self.typed(link))
         return as_typed(words or self.answer)
+
+    def _is_heard(self, link: Link) -> bool:
+        # Words of the dictionary have a known sound, so nothing rough stands for it: paume, pomme.
+        if link.likeness is ROUGHLY_BY_EAR and all(
+            word.entries for word in self.typed(link) + self.expected(link)
+        ):
+            return False
+        return link.likeness.forgiven_spoken
+
+    def _is_stray_article(self, link: Link, following: Link) -> bool:
+        is_article = link.phrase == range(1) and self.phrase[0].is_article
+        return is_article and (link.likeness is OTHER or link.answer.stop < following.answer.start)
+
+    def _is_slight(self, lapse: Link) -> bool:
+        """Tell whether a lost or changed word leaves the meaning as it was."""
+        typed, expected = self.typed(lapse), self.expected(lapse)
+        if expected[0].text in UNITS:
+            before = [w for w in self.phrase[: lapse.phrase.start] if w.text not in NUMBER_LINKS]
+            if before and before[-1].is_number:
+                return False
+        if not typed:
+            return all(word.text in DROPPABLE_WORDS for word in expected)
+        return all(word.is_slight for word in expected) and (
+            not lapse.phrase.start or all(word.is_slight or not word.is_common for word in typed)
+        )
 
     def _is_loosely_there(self, link: Link) -> bool:
         if link.likeness.forgiven_outside:

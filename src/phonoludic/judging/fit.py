@@ -14,6 +14,7 @@ from phonoludic.phonology.ear import Ear
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
 _LEAD_IN = amount("lead-in")
+_EDGE_REFUND = amount("edge-refund")
 _SMALL_WORD_SHARE = amount("small-word-share")
 # Words of one side times words of the other. It bounds the time: riddles are far below 25 by 25.
 _LARGE_GAP = 600
@@ -71,7 +72,7 @@ class Fitter:
             arrivals[place] = arrival
             typed = self._opening(answer[place[0] : rows.stop])
             expected = self._opening(phrase[place[1] : columns.stop])
-            for link in _links_from(*place, typed, expected):
+            for link in _links_from(*place, typed, expected, len(phrase)):
                 end = link.answer.stop, link.phrase.stop
                 heappush(queue, (so_far + link.cost, end, place, link))
         links = []
@@ -113,12 +114,14 @@ def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
 
 
 def _links_from(
-    row: int, column: int, typed: list[Stretch], expected: list[Stretch]
+    row: int, column: int, typed: list[Stretch], expected: list[Stretch], length: int
 ) -> Iterator[Link]:
     """Yield the links that start at a place, given the stretches that start there."""
     if typed:
         word = typed[0].words[0]
         cost = _LEAD_IN if word.is_filler and not column else _lone_cost(word, EXTRA)
+        if column in (0, length):
+            cost -= _EDGE_REFUND
         yield Link(range(row, row + 1), range(column, column), EXTRA, cost)
     if expected:
         word = expected[0].words[0]

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.fit import Fitter
-from phonoludic.judging.phrases import as_typed, read_phrase, with_guesses
+from phonoludic.judging.phrases import as_typed, question_marks, read_phrase, with_guesses
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.score import score
+from phonoludic.judging.shorthand import written_out
 from phonoludic.judging.verdict import Decision, against_original, without_original
 from phonoludic.judging.weighing import weigh
 from phonoludic.lexicon.store import as_store
@@ -41,7 +42,10 @@ def judge(
     original = "" if original is None else checked_text(original, "the original", MAX_PHRASE)
     wordplays = checked_wordplays(wordplay, original)
     store, fitter = as_store(lexicon), Fitter(as_accent(accent).ear)
-    phrases = [read_phrase(text, store) for text in (answer, original, *wordplays)]
+    riddle = [read_phrase(text, store) for text in (original, *wordplays)]
+    plainly = written_out(answer, riddle, store)
+    phrases = [read_phrase(plainly, store), *riddle]
+    questions = question_marks(plainly, store)
     if spoken:  # sound is all that there is to go by, so the model is always worth its time
         phrases = with_guesses(phrases, store)
     typed, plain, *puns = phrases
@@ -64,9 +68,9 @@ def judge(
         else:
             pun, rival = weigh(typed, expected, plain, fitter, store, spoken=spoken)
             if rival:
-                decision = against_original(pun, rival, spoken=spoken)
+                decision = against_original(pun, rival, questions, spoken=spoken)
             else:
-                decision = without_original(pun, spoken=spoken)
+                decision = without_original(pun, questions, spoken=spoken)
         reason, stretch = decision
         closeness = score(typed, expected, spoken=spoken)
         judgements.append(Judgement(verdict_for(reason), closeness, reason, stretch or whole))

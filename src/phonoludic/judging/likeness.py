@@ -1,6 +1,6 @@
 """How a stretch of the answer is like a stretch of a phrase, and what that costs."""
 
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA, Indel, LCSseq
 
 from phonoludic.judging.leniency import (
     AGREEMENT,
@@ -8,6 +8,7 @@ from phonoludic.judging.leniency import (
     NEAR_WORD,
     OTHER,
     RESPACED,
+    RIVAL_WORD,
     ROUGHLY_BY_EAR,
     SAME,
     SLIP,
@@ -88,8 +89,19 @@ def _by_letters(typed: Stretch, expected: Stretch, edits: int, is_single: bool) 
     if edits > (_SLIPS_IN_LONG_WORD if is_long_word else _SLIPS):
         return None
     if all(word.is_familiar for word in _changed(typed, expected)):
-        return NEAR_WORD if is_single else None
+        return _real_word(typed.words[0], expected.words[0]) if is_single else None
     return SLIP if is_single or len(expected.letters) >= _SHORTEST_RECUT_SLIP else None
+
+
+def _real_word(typed: TypedWord, expected: TypedWord) -> Likeness:
+    """Tell a word that fingers made, by losing or swapping a letter, from one that was meant."""
+    if typed.is_slight and expected.is_slight:
+        return NEAR_WORD
+    if expected.is_small or (typed.is_number and expected.is_number):
+        return RIVAL_WORD
+    is_shortened = LCSseq.similarity(typed.letters, expected.letters) == len(typed.letters)
+    is_slip = is_shortened or sorted(typed.letters) == sorted(expected.letters)
+    return RIVAL_WORD if typed.is_common and not is_slip else NEAR_WORD
 
 
 def _changed(typed: Stretch, expected: Stretch) -> list[TypedWord]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache, partial
+from itertools import accumulate
 
 from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.phrase.tokenizer import tokenize
@@ -34,6 +35,11 @@ def read_phrase(text: str, store: Store) -> Phrase:
         for token in tokenize(text, store)[0]
         for position, part in enumerate(_BREAK.split(lower(token.text)))
     )
+
+
+def question_marks(text: str, store: Store) -> set[int]:
+    """Return, for each question mark, how many words come before it."""
+    return set(accumulate(len(read_phrase(part, store)) for part in text.split("?")[:-1]))
 
 
 def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:

@@ -28,6 +28,7 @@ class Reason(StrEnum):
     DOUBTFUL = "doubtful"
     PARTIAL = "partial"
     BOTH = "both"
+    DENIED = "denied"
     OTHER_WORD = "other_word"
     UNRELATED = "unrelated"
     EMPTY = "empty"
@@ -74,6 +75,11 @@ _RULINGS = {
         Verdict.UNCLEAR,
         "That is more than one answer.",
         "Cela fait plus d'une réponse.",
+    ),
+    Reason.DENIED: (
+        Verdict.UNCLEAR,
+        "The wordplay is there, but the answer denies it.",
+        "Le jeu de mots y est, mais la réponse le rejette.",
     ),
     Reason.OTHER_WORD: (
         Verdict.WRONG,

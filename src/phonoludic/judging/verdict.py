@@ -1,14 +1,14 @@
 """Deciding between the wordplay, its original and anything else."""
 
-from rapidfuzz.distance import Indel
-
 from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
 from phonoludic.judging.leniency import (
     BY_EAR,
     HEARD_ALIKE,
+    OTHER,
     RESPACED,
+    ROUGHLY_BY_EAR,
     SAME,
     SLIP,
     SPELLED_ALIKE,
@@ -16,24 +16,23 @@ from phonoludic.judging.leniency import (
 )
 from phonoludic.judging.likeness import agree
 from phonoludic.judging.result import Reason
-from phonoludic.judging.roles import ALTERNATIVES
+from phonoludic.judging.talk import Talk, offers
 from phonoludic.judging.words import Phrase
-from phonoludic.text.typed import accents_agree
+from phonoludic.text.typed import accents_agree, fold
 
 Decision = tuple[Reason, str]  # with the words of the answer that decided
 _EVEN_COSTS = amount("even-costs")
 _SPELLING_COST = amount("spelling-cost")
-_MOST_EXTRA_WORDS = amount("most-extra-words")
-_RESEMBLES_GUESS = amount("resembles-guess")
-_SHORTEST_GUESS = amount("shortest-guess")
 
 
-def against_original(pun: Evidence, plain: Evidence, *, spoken: bool) -> Decision:
+def against_original(
+    pun: Evidence, plain: Evidence, questions: set[int], *, spoken: bool
+) -> Decision:
     """Decide in the stretch where the wordplay and its original differ."""
     has_pun = pun.is_there
     if has_pun and plain.is_there and _apart(pun, plain):
         return Reason.BOTH, pun.quoted(pun.inside)
-    if has_pun and plain.is_there and not (spoken and pun.cost <= plain.cost + _SPELLING_COST):
+    if has_pun and plain.is_there and not (spoken and _is_heard_as_well(pun, plain)):
         lead = plain.cost - pun.cost
         if abs(lead) < _EVEN_COSTS:
             lead = _written_lead(pun, plain)
@@ -48,11 +47,11 @@ def against_original(pun: Evidence, plain: Evidence, *, spoken: bool) -> Decisio
     if has_pun:
         if not spoken and _is_mixed(pun, plain):
             return Reason.PARTIAL, pun.quoted(pun.inside)
-        return _accepted(pun, plain.deciding_words)
+        return _accepted(pun, plain.deciding_words, questions)
     if plain.is_there:
         if not spoken and _is_mixed(plain, pun):
             return Reason.PARTIAL, pun.quoted(pun.found)
-        if _offers_another(plain, pun.deciding_words, only_rivals=True):
+        if offers(plain, pun.deciding_words):
             return Reason.BOTH, plain.quoted(plain.inside)
         return Reason.ORIGINAL, plain.quoted(plain.inside)
     from_original = {position for link in plain.found for position in link.answer}
@@ -63,14 +62,14 @@ def against_original(pun: Evidence, plain: Evidence, *, spoken: bool) -> Decisio
     return _refused(pun, strangers or pun.replaced)
 
 
-def without_original(pun: Evidence, *, spoken: bool) -> Decision:
+def without_original(pun: Evidence, questions: set[int], *, spoken: bool) -> Decision:
     """Decide when any content word may be the pun."""
     if pun.replaced or not pun.found or (pun.missing and pun.extra):
         return _refused(pun, pun.replaced)
     if pun.missing:
         return Reason.PARTIAL, pun.quoted(pun.found)
     if spoken:
-        return _accepted(pun, ())
+        return _accepted(pun, (), questions)
     if others := [link for link in pun.inside if _is_other_word(pun, link, strict=True)]:
         return Reason.HOMOPHONE, pun.quoted(others)
     # The original is often a name, or the same sounds cut into other words.
@@ -81,9 +80,10 @@ def without_original(pun: Evidence, *, spoken: bool) -> Decision:
         and (
             len(link.answer) != len(link.phrase)
             or (link.likeness is not BY_EAR and any(w.is_name for w in pun.typed(link)))
+            or _may_be_another(pun, link)
         )
     ]
-    return (Reason.DOUBTFUL, pun.quoted(doubtful)) if doubtful else _accepted(pun, ())
+    return (Reason.DOUBTFUL, pun.quoted(doubtful)) if doubtful else _accepted(pun, (), questions)
 
 
 def _apart(pun: Evidence, plain: Evidence) -> bool:
@@ -91,7 +91,17 @@ def _apart(pun: Evidence, plain: Evidence) -> bool:
     places = [
         {position for link in side.inside for position in link.answer} for side in (pun, plain)
     ]
-    return places[0].isdisjoint(places[1]) and bool(pun.extra and plain.extra)
+    ours, theirs = ({pun.answer[position].text for position in side} for side in places)
+    is_repeat = ours == theirs
+    return places[0].isdisjoint(places[1]) and bool(pun.extra and plain.extra) and not is_repeat
+
+
+def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether a transcript that fits both fits the wordplay as well, but for its spelling."""
+    ours, theirs = (
+        any(link.likeness is ROUGHLY_BY_EAR for link in side.inside) for side in (pun, plain)
+    )
+    return ours <= theirs and pun.cost <= plain.cost + _SPELLING_COST
 
 
 def _sounds_the_same(pun: Evidence, plain: Evidence) -> bool:
@@ -151,26 +161,28 @@ def _is_mixed(side: Evidence, other: Evidence) -> bool:
     )
 
 
-def _offers_another(side: Evidence, rivals: Phrase, *, only_rivals: bool = False) -> bool:
-    """Tell whether the answer's extra words are a second guess."""
-    extra = [side.answer[position].letters for position in side.extra]
-    guesses = [word.letters for word in rivals if not word.is_small]
-    if not only_rivals:
-        if not ALTERNATIVES.isdisjoint(extra) or len(extra) > _MOST_EXTRA_WORDS:
-            return True
-        guesses += [word.letters for link in side.inside for word in side.expected(link)]
+def _may_be_another(pun: Evidence, link: Link) -> bool:
+    """Tell whether a slip is as near to another well-known word: bastile, for pastille."""
+    typed, expected = pun.typed(link)[0], pun.expected(link)[0]
+    # Two letters swapped are still all the word's own, so no other word is as near.
+    if link.likeness is not SLIP or sorted(typed.letters) == sorted(expected.letters):
+        return False
     return any(
-        Indel.normalized_similarity(word, guess) >= _RESEMBLES_GUESS
-        for word in extra
-        for guess in guesses
-        if len(word) >= _SHORTEST_GUESS
+        entry.lemma not in expected.lemmas and fold(entry.spelling) != expected.letters
+        for entry in typed.neighbours
     )
 
 
-def _accepted(pun: Evidence, rivals: Phrase) -> Decision:
+def _accepted(pun: Evidence, rivals: Phrase, questions: set[int]) -> Decision:
     stretch = pun.quoted(pun.inside)
-    if _offers_another(pun, rivals):
-        return Reason.BOTH, stretch
+    if any(not link.phrase or link.likeness is OTHER for link in pun.links):
+        talk = Talk(pun, questions)
+        if offers(pun, rivals) or talk.has_second_guess:
+            return Reason.BOTH, stretch
+        if talk.denies:
+            return Reason.DENIED, stretch
+        if talk.alters_the_phrase:
+            return Reason.PARTIAL, stretch
     if not pun.has_the_rest:
         return Reason.PARTIAL, stretch
     worst = max(pun.inside, key=lambda link: link.likeness.cost)

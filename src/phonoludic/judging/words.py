@@ -12,7 +12,8 @@ from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.leniency import amount
-from phonoludic.judging.roles import ARTICLES, FILLERS, SMALL_WORDS
+from phonoludic.judging.neighbours import well_known_neighbours
+from phonoludic.judging.roles import ARTICLES, FILLERS, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
 from phonoludic.lexicon.entry import Entry, Kind, Source, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.comparison import comparison
@@ -37,7 +38,9 @@ class TypedWord:
         self.own_readings = readings  # none for an unknown word, until it is put to the model
         self.is_article = self.letters in ARTICLES
         self.is_filler = self.letters in FILLERS
-        self.is_small = self.text in SMALL_WORDS
+        self.is_small = self.text in SMALL_WORDS and self.text not in NUMBERS
+        self.is_slight = self.text in SLIGHT_WORDS
+        self.is_number = self.text in NUMBERS
         self._store = store
 
     @Lazy
@@ -76,6 +79,11 @@ class TypedWord:
         return len(self.letters) >= _SHORTEST_NAME and any(
             not entry.spelling.islower() for entry in self._store.spelled(self.text, Tier.ALL)
         )
+
+    @Lazy
+    def neighbours(self) -> list[Entry]:
+        """The well-known words and names that are at most one slip away."""
+        return well_known_neighbours(self.letters, self._store)
 
     @Lazy
     def naive_form(self) -> str:

@@ -1,0 +1,69 @@
+"""Writing out an answer's text-message spellings and stretched letters, in the light of a riddle."""
+
+import re
+from itertools import islice, product
+
+from rapidfuzz.distance import LCSseq
+
+from phonoludic.judging.words import Phrase
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import Store
+from phonoludic.resources import resource_rows
+from phonoludic.text.typed import fold, lower
+
+_MEANINGS = {typed: meant.split("|") for typed, meant, _ in resource_rows("judging/shorthand.tsv")}
+_STRETCHED = re.compile(r"([^\W\d_])\1{2,}")
+_ROMAN = re.compile("[ivx]+")
+_CANDIDATE = re.compile(
+    rf"(?<![\w'])(?:{'|'.join(map(re.escape, _MEANINGS))}|[b-df-hj-np-tv-xz]{{2,}})(?![\w']|[.,]\d)"
+    r"|\b\w*?([^\W\d_])\1\1\w*"
+)
+_MOST_SPELLINGS = 16  # each stretched letter doubles them
+
+
+def written_out(answer: str, riddle: list[Phrase], store: Store) -> str:
+    """Return an answer in lower case, with what it shortens or stretches spelled in full."""
+
+    def in_full(found: re.Match[str]) -> str:
+        word = found[0]
+        own = [known.letters for phrase in riddle for known in phrase]
+        if fold(word) in own or _ROMAN.fullmatch(word):
+            return word
+        if _STRETCHED.search(word):
+            return _unstretched(word, own, store)
+        return _meaning(word, riddle) or _with_vowels(word, riddle) or word
+
+    return _CANDIDATE.sub(in_full, lower(answer))
+
+
+def _unstretched(word: str, own: list[str], store: Store) -> str:
+    """Write each stretched letter once or twice: whichever makes a word, the riddle's first."""
+    pieces = _STRETCHED.split(word)
+    choices = [(piece, piece * 2) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
+    return max(
+        map("".join, islice(product(*choices), _MOST_SPELLINGS)),
+        key=lambda spelling: (fold(spelling) in own, bool(store.spelled(spelling, Tier.COMMON))),
+    )
+
+
+def _meaning(word: str, riddle: list[Phrase]) -> str:
+    texts = [f" {' '.join(known.text for known in phrase)} " for phrase in riddle]
+    if word.isdigit() and any(known.is_number for phrase in riddle for known in phrase):
+        return ""  # it may be another number
+    for meant in _MEANINGS.get(word, ()):
+        spaced = meant.replace("'", " ")
+        if any(f" {spaced} " in text for text in texts):
+            return meant
+    return ""
+
+
+def _with_vowels(word: str, riddle: list[Phrase]) -> str:
+    """Return the one word of the riddle that starts and ends with these consonants: grd."""
+    fitting = {
+        known.text
+        for phrase in riddle
+        for known in phrase
+        if (known.letters[0], known.letters[-1]) == (word[0], word[-1])
+        and LCSseq.similarity(word, known.letters) == len(word)
+    }
+    return fitting.pop() if len(fitting) == 1 and word not in _MEANINGS else ""
