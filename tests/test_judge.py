@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -40,6 +41,34 @@ phrases = (
 def test_each_case(row):
     answer, wordplay, original, verdict, _ = row
     assert judge(answer, wordplay, original=original or None).verdict == verdict
+
+
+# With no original, these have the shape of an original's homophone: le chapitre, for le chat pitre.
+LEFT_UNCLEAR = {("croc messi", "", ""), ("avoir le capharnaüm", "", "")}
+
+
+@pytest.mark.parametrize("name", ["answers_by_kind.tsv", "answers_varied.tsv"])
+def test_each_kind_of_answer_gets_one_of_its_verdicts(name):
+    misjudged = []
+    for answer, wordplay, original, spoken, verdicts, kind in case_rows(name):
+        ruling = judge(answer, wordplay, original=original or None, spoken=bool(spoken))
+        allowed = verdicts.split("|") + ["unclear"] * ((answer, original, spoken) in LEFT_UNCLEAR)
+        if ruling.verdict not in allowed:
+            misjudged.append((kind, answer, wordplay, original, ruling.reason))
+    assert misjudged == []
+
+
+def test_a_denial_has_its_own_reason():
+    ruling = judge("ce n'est pas le grand pneu", "Le Grand Pneu", original="Le Grand Bleu")
+    assert (ruling.verdict, ruling.reason) == ("unclear", "denied")
+
+
+@pytest.mark.parametrize("word", ["pas", "non", "vraiment", "ou", "que", "euh,", "?"])
+def test_the_longest_talk_is_read_in_good_time(word):
+    talk = f"{word} " * (450 // (len(word) + 1))
+    started = time.process_time()
+    judge(f"c'est pas {talk}zut le grand pneu {talk}zut", "Le Grand Pneu", original="Le Grand Bleu")
+    assert time.process_time() - started < 5
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from phonoludic.judging.phrases import as_typed, question_marks, read_phrase, wi
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.score import score
 from phonoludic.judging.shorthand import written_out
+from phonoludic.judging.transcript import sounds_the_same
 from phonoludic.judging.verdict import Decision, against_original, without_original
 from phonoludic.judging.weighing import weigh
 from phonoludic.lexicon.store import as_store
@@ -61,9 +62,7 @@ def judge(
             decision = Reason.EXACT, whole
         elif lower(answer) == lower(original) and not spoken:
             decision = Reason.ORIGINAL, ""
-        elif spoken and not fitter.stretch(typed).sounds.isdisjoint(
-            fitter.stretch(expected).sounds
-        ):
+        elif spoken and sounds_the_same(typed, expected, fitter):
             decision = Reason.BY_EAR, whole
         else:
             pun, rival = weigh(typed, expected, plain, fitter, store, spoken=spoken)

@@ -77,9 +77,11 @@ def _are_comparable(typed: Stretch, expected: Stretch) -> bool:
 
 
 def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
-    if typed.sounds and not typed.sounds.isdisjoint(expected.sounds):
+    if typed.sounds and not typed.sounds.isdisjoint(expected.written_sounds):
         return BY_EAR
-    if all(word.is_common for word in _changed(typed, expected)):
+    # First names are spelled in many ways, some of which are words: edit, for Édith.
+    is_first_name = all(word.is_first_name for word in expected.words)
+    if not is_first_name and all(word.is_common for word in _changed(typed, expected)):
         return None
     return None if typed.rough_sounds.isdisjoint(expected.rough_sounds) else ROUGHLY_BY_EAR
 

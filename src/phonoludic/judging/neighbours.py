@@ -2,12 +2,14 @@
 
 from string import ascii_lowercase
 
+from phonoludic.g2p.pronouncer import Readings
 from phonoludic.judging.leniency import amount
-from phonoludic.lexicon.entry import NAMES, Entry, Tier
+from phonoludic.lexicon.entry import NAMES, Entry, Source, Tier
 from phonoludic.lexicon.store import Store
+from phonoludic.phonology.keys import sound_keys
 
 _WELL_KNOWN_USES = amount("well-known-uses")
-_LONGEST_WORD = 30  # letters: no word is longer, and the spellings to try grow with the length
+_LONGEST_WORD = 26  # letters or sounds: no word is longer, and what is tried grows with the length
 
 
 def well_known_neighbours(letters: str, store: Store) -> list[Entry]:
@@ -23,6 +25,21 @@ def well_known_neighbours(letters: str, store: Store) -> list[Entry]:
         for entry in vocabulary.by_letters(spelling)
         if entry.tier == Tier.COMMON
         or (entry.kind in NAMES and entry.familiarity >= _WELL_KNOWN_USES)
+    ]
+
+
+def homophones(readings: Readings, store: Store) -> list[Entry]:
+    """Return the common words and the names that a misspelling is by ear: bovarie, Bovary.
+
+    Chance seldom gives a whole name's sound, so any name with an attested reading counts.
+    """
+    if not readings or len(readings[0].form) > _LONGEST_WORD:
+        return []
+    return [
+        entry
+        for key in sound_keys(readings[0].form, limited=False)
+        for entry in store.vocabularies[Tier.ALL].by_key(key)
+        if entry.tier == Tier.COMMON or (entry.kind in NAMES and entry.source != Source.PREDICTED)
     ]
 
 

@@ -1,10 +1,11 @@
-"""Writing out an answer's text-message spellings and stretched letters, in the light of a riddle."""
+"""Writing out an answer's text-message spellings and stretched letters, given the riddle."""
 
 import re
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from rapidfuzz.distance import LCSseq
 
+from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.words import Phrase
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import Store
@@ -27,11 +28,20 @@ def written_out(answer: str, riddle: list[Phrase], store: Store) -> str:
     def in_full(found: re.Match[str]) -> str:
         word = found[0]
         own = [known.letters for phrase in riddle for known in phrase]
-        if fold(word) in own or _ROMAN.fullmatch(word):
+        # The c of c'est, typed alone, is the riddle's own only if its word follows.
+        following = fold(found.string[found.end() :].strip().partition(" ")[0])
+        is_cut_off = (
+            len(word) == 1
+            and (word, following) not in pairwise(own)
+            and any(
+                known.text == word and known.token.form for phrase in riddle for known in phrase
+            )
+        )
+        if (fold(word) in own and not is_cut_off) or _ROMAN.fullmatch(word):
             return word
         if _STRETCHED.search(word):
             return _unstretched(word, own, store)
-        return _meaning(word, riddle) or _with_vowels(word, riddle) or word
+        return _meaning(word, riddle) or _with_vowels(word, riddle) or _named(word, riddle) or word
 
     return _CANDIDATE.sub(in_full, lower(answer))
 
@@ -67,3 +77,13 @@ def _with_vowels(word: str, riddle: list[Phrase]) -> str:
         and LCSseq.similarity(word, known.letters) == len(word)
     }
     return fitting.pop() if len(fitting) == 1 and word not in _MEANINGS else ""
+
+
+def _named(initials: str, riddle: list[Phrase]) -> str:
+    """Return the riddle's double first name that has these initials: jp."""
+    for first, second in (pair for phrase in riddle for pair in pairwise(phrase)):
+        is_shared = all(first in phrase and second in phrase for phrase in riddle if phrase)
+        is_name = second.joint is Joint.HYPHEN and first.is_name and second.is_first_name
+        if is_shared and is_name and initials == first.letters[0] + second.letters[0]:
+            return f"{first.text}-{second.text}"
+    return ""

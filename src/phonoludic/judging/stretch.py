@@ -3,12 +3,12 @@
 from functools import lru_cache
 from itertools import islice, product
 
-from phonoludic.g2p.lattice import paths
+from phonoludic.g2p.lattice import joined, paths
+from phonoludic.g2p.pronouncer import Readings
 from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.phonemes import joined
 from phonoludic.phonology.rewrite import SAME_AS_TARGET
 
 # Readings multiply, so only the first are tried. These bounds are for time, not from the language.
@@ -35,15 +35,24 @@ class Stretch:
     @Lazy
     def sounds(self) -> set[str]:
         """The ways of saying it, with or without liaisons."""
-        readings = [word.readings for word in self.words]
-        forms = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
-        return {variant for form in forms for variant in self._ear.variants(form) if variant}
+        return self._heard([word.readings for word in self.words])
+
+    @Lazy
+    def written_sounds(self) -> set[str]:
+        """The same, if no accent was left out, as in a riddle: pomme is not pommé."""
+        if any(word.readings is not word.written_readings for word in self.words):
+            return self._heard([word.written_readings for word in self.words])
+        return self.sounds
 
     @Lazy
     def rough_sounds(self) -> set[str]:
         """The same, as loosely as spelling by ear requires."""
         choices = product(*[word.rough_forms for word in self.words])
         return set(map(undoubled, map(joined, islice(choices, _MOST_ROUGH_READINGS)))) - {""}
+
+    def _heard(self, readings: list[Readings]) -> set[str]:
+        forms = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
+        return {variant for form in forms for variant in self._ear.variants(form) if variant}
 
 
 def may_sound_alike(one: Stretch, other: Stretch) -> bool:

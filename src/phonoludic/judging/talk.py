@@ -4,12 +4,12 @@ import re
 from functools import cache
 from itertools import accumulate, groupby
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import OSA
 
 from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.leniency import amount
-from phonoludic.judging.roles import FILLERS, NEGATIONS, UNITS
+from phonoludic.judging.roles import DROPPABLE_WORDS, FILLERS, NEGATIONS, UNITS
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.resources import resource_rows
 
@@ -45,7 +45,7 @@ class Talk:
     def alters_the_phrase(self) -> bool:
         """Whether a meaningful word is added inside the phrase, or a number is made longer."""
         answer, span = self._pun.answer, self._span
-        if any(self._is_new(answer[place]) for place in self._inner):
+        if any(self._adds_meaning(answer[place]) for place in self._inner):
             return True
         added = {*self._inner, span.start - 1, span.stop}
         for place in range(max(span.start, 1), min(span.stop + 1, len(answer))):
@@ -53,12 +53,10 @@ class Talk:
             is_one_number = first.is_number and (second.is_number or second.text in UNITS)
             if is_one_number and second.joint is not Joint.PAUSE and added & {place - 1, place}:
                 return True
-        # A number after the article is inside the phrase: les deux grands pneus.
-        return (
-            span.start > 1
-            and answer[span.start - 1].is_number
-            and answer[span.start - 2].is_article
-        )
+        # A number in the place of the article counts what follows: deux grands pneus.
+        first = answer[span.start]
+        is_counted = span.start > 0 and answer[span.start - 1].is_number
+        return is_counted and not first.is_article and first.joint is not Joint.PAUSE
 
     @property
     def has_second_guess(self) -> bool:
@@ -77,6 +75,11 @@ class Talk:
     def _is_new(self, word: TypedWord) -> bool:
         is_empty = word.is_filler or word.is_slight or word.letters in self._own
         return not is_empty and len(word.letters) > 1
+
+    def _adds_meaning(self, word: TypedWord) -> bool:
+        # A preposition may be a filler in the talk (sans doute), but not inside the phrase.
+        is_telling = word.is_small and word.text not in DROPPABLE_WORDS
+        return self._is_new(word) or (is_telling and word.letters not in self._own)
 
     def _starts_over(self, words: Phrase) -> bool:
         """Tell whether the phrase comes again with one word changed: claude sardine."""
@@ -104,6 +107,8 @@ class Talk:
     def _is_bare_guess(self, clause: Phrase) -> bool:
         """Tell whether a clause is little more than a word like the pun: hublot, mulot."""
         new = [word for word in clause if self._is_new(word)]
+        # The start of one of the phrase's words is a stammer, if it is no word itself.
+        new = [w for w in new if w.is_common or not any(o.startswith(w.letters) for o in self._own)]
         return len(clause) <= _MOST_GUESS_WORDS and any(
             _resembles(word, pun) for word in new for pun in self._pun.deciding_words
         )
@@ -132,7 +137,7 @@ def _resembles(word: TypedWord, other: TypedWord) -> bool:
     return (
         not other.is_small
         and len(word.letters) >= _SHORTEST_GUESS
-        and Indel.normalized_similarity(word.letters, other.letters) >= _RESEMBLES_GUESS
+        and OSA.normalized_similarity(word.letters, other.letters) >= _RESEMBLES_GUESS
     )
 
 

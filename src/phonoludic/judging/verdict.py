@@ -1,24 +1,25 @@
 """Deciding between the wordplay, its original and anything else."""
 
-from phonoludic.g2p.tokens import Joint
+from rapidfuzz.distance import OSA
+
+from phonoludic.judging.doubts import is_other_word, may_be_the_original
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
 from phonoludic.judging.leniency import (
+    AGREEMENT,
     BY_EAR,
     HEARD_ALIKE,
     OTHER,
-    RESPACED,
     ROUGHLY_BY_EAR,
     SAME,
     SLIP,
     SPELLED_ALIKE,
     amount,
 )
-from phonoludic.judging.likeness import agree
 from phonoludic.judging.result import Reason
 from phonoludic.judging.talk import Talk, offers
 from phonoludic.judging.words import Phrase
-from phonoludic.text.typed import accents_agree, fold
+from phonoludic.text.typed import accents_agree
 
 Decision = tuple[Reason, str]  # with the words of the answer that decided
 _EVEN_COSTS = amount("even-costs")
@@ -36,12 +37,12 @@ def against_original(
         lead = plain.cost - pun.cost
         if abs(lead) < _EVEN_COSTS:
             lead = _written_lead(pun, plain)
-        if not lead:
+        if not lead or (lead < 0 and _is_spelled_for(pun, plain)):
             return Reason.EVEN, pun.quoted(pun.inside)
         has_pun = lead > 0
         nearer = pun if has_pun else plain
         if _sounds_the_same(pun, plain) and any(
-            _is_other_word(nearer, link) for link in nearer.inside
+            is_other_word(nearer, link) for link in nearer.inside
         ):
             return Reason.HOMOPHONE, pun.quoted(pun.inside)
     if has_pun:
@@ -64,25 +65,17 @@ def against_original(
 
 def without_original(pun: Evidence, questions: set[int], *, spoken: bool) -> Decision:
     """Decide when any content word may be the pun."""
-    if pun.replaced or not pun.found or (pun.missing and pun.extra):
+    extra = {pun.answer[position].letters for position in pun.extra}
+    is_reordered = extra <= {word.letters for word in pun.phrase}
+    if pun.replaced or not pun.found or (pun.missing and not is_reordered):
         return _refused(pun, pun.replaced)
     if pun.missing:
         return Reason.PARTIAL, pun.quoted(pun.found)
     if spoken:
         return _accepted(pun, (), questions)
-    if others := [link for link in pun.inside if _is_other_word(pun, link, strict=True)]:
+    if others := [link for link in pun.inside if is_other_word(pun, link, strict=True)]:
         return Reason.HOMOPHONE, pun.quoted(others)
-    # The original is often a name, or the same sounds cut into other words.
-    doubtful = [
-        link
-        for link in pun.inside
-        if link.likeness in (*HEARD_ALIKE, SLIP)
-        and (
-            len(link.answer) != len(link.phrase)
-            or (link.likeness is not BY_EAR and any(w.is_name for w in pun.typed(link)))
-            or _may_be_another(pun, link)
-        )
-    ]
+    doubtful = [link for link in pun.inside if may_be_the_original(pun, link)]
     return (Reason.DOUBTFUL, pun.quoted(doubtful)) if doubtful else _accepted(pun, (), questions)
 
 
@@ -93,7 +86,9 @@ def _apart(pun: Evidence, plain: Evidence) -> bool:
     ]
     ours, theirs = ({pun.answer[position].text for position in side} for side in places)
     is_repeat = ours == theirs
-    return places[0].isdisjoint(places[1]) and bool(pun.extra and plain.extra) and not is_repeat
+    is_talk = all(pun.answer[position].is_filler for position in places[1])
+    has_both = places[0].isdisjoint(places[1]) and bool(pun.extra and plain.extra)
+    return has_both and not is_repeat and not is_talk
 
 
 def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
@@ -102,6 +97,25 @@ def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
         any(link.likeness is ROUGHLY_BY_EAR for link in side.inside) for side in (pun, plain)
     )
     return ours <= theirs and pun.cost <= plain.cost + _SPELLING_COST
+
+
+def _is_spelled_for(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether an answer is the original only by ear, while its letters are the wordplay's."""
+
+    def edits(side: Evidence) -> int:
+        return sum(
+            OSA.distance(*("".join(word.letters for word in words) for words in pair))
+            for link in side.inside
+            if link.likeness is not AGREEMENT
+            for pair in [(side.typed(link), side.expected(link))]
+        )
+
+    return (
+        any(link.likeness in HEARD_ALIKE for link in plain.inside)
+        and all(link.likeness is not SLIP for link in pun.inside)
+        and all(len(link.answer) == len(link.phrase) for link in pun.inside)
+        and edits(pun) < edits(plain)
+    )
 
 
 def _sounds_the_same(pun: Evidence, plain: Evidence) -> bool:
@@ -132,25 +146,6 @@ def _written_lead(pun: Evidence, plain: Evidence) -> int:
     return (ours > theirs) - (ours < theirs)
 
 
-def _is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
-    """Tell whether a link with the right sound is made of other real words: mer for mère."""
-    typed, expected = side.typed(link), side.expected(link)
-    if not all(word.is_familiar or (strict and word.is_name) for word in typed):
-        return False
-    if link.likeness is SAME:
-        return not accents_agree(typed[0].text, expected[0].text) and typed[0].lemmas.isdisjoint(
-            expected[0].lemmas
-        )
-    if link.likeness is RESPACED:
-        return strict and all(word.joint is not Joint.HYPHEN for word in typed[1:] + expected[1:])
-    return link.likeness in HEARD_ALIKE and (
-        len(typed) != len(expected)
-        or not all(
-            one.is_small or agree(one, other) for one, other in zip(typed, expected, strict=True)
-        )
-    )
-
-
 def _is_mixed(side: Evidence, other: Evidence) -> bool:
     """Tell whether, of several puns, one that only spelling shows is spelled the other's way."""
     spelled = {link.answer for link in other.found if link.likeness is SAME}
@@ -158,18 +153,6 @@ def _is_mixed(side: Evidence, other: Evidence) -> bool:
         link.answer in spelled and link.likeness is BY_EAR
         for link in side.inside
         if not side.typed(link)[0].is_small
-    )
-
-
-def _may_be_another(pun: Evidence, link: Link) -> bool:
-    """Tell whether a slip is as near to another well-known word: bastile, for pastille."""
-    typed, expected = pun.typed(link)[0], pun.expected(link)[0]
-    # Two letters swapped are still all the word's own, so no other word is as near.
-    if link.likeness is not SLIP or sorted(typed.letters) == sorted(expected.letters):
-        return False
-    return any(
-        entry.lemma not in expected.lemmas and fold(entry.spelling) != expected.letters
-        for entry in typed.neighbours
     )
 
 

@@ -12,9 +12,9 @@ from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.leniency import amount
-from phonoludic.judging.neighbours import well_known_neighbours
+from phonoludic.judging.neighbours import homophones, well_known_neighbours
 from phonoludic.judging.roles import ARTICLES, FILLERS, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
-from phonoludic.lexicon.entry import Entry, Kind, Source, Tier
+from phonoludic.lexicon.entry import NAMES, Entry, Kind, Source, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import SOUNDS, said
@@ -59,6 +59,12 @@ class TypedWord:
         return self.own_readings if self.token.form else (*self.own_readings, *self.entries)
 
     @Lazy
+    def written_readings(self) -> Readings:
+        """The ways of saying it, if no accent was left out."""
+        written = tuple(entry for entry in self.readings if lower(entry.spelling) == self.text)
+        return written if 0 < len(written) < len(self.readings) else self.readings
+
+    @Lazy
     def lemmas(self) -> set[str]:
         """The lemmas of the words that it spells."""
         return {entry.lemma for entry in exact(self.text, self.entries) or self.entries}
@@ -81,9 +87,17 @@ class TypedWord:
         )
 
     @Lazy
+    def is_first_name(self) -> bool:
+        """Whether it is a first name, and no ordinary word."""
+        kinds = {entry.kind for entry in self.written_readings}
+        return Kind.FIRST_NAME in kinds and kinds.issubset(NAMES)
+
+    @Lazy
     def neighbours(self) -> list[Entry]:
-        """The well-known words and names that are at most one slip away."""
-        return well_known_neighbours(self.letters, self._store)
+        """The well-known words and names that are one slip away, or that sound like it."""
+        return well_known_neighbours(self.letters, self._store) + homophones(
+            self.own_readings, self._store
+        )
 
     @Lazy
     def naive_form(self) -> str:
