@@ -81,14 +81,20 @@ def _is_recut(pun: Evidence, link: Link) -> bool:
 
 
 def _may_be_another(pun: Evidence, link: Link) -> bool:
-    """Tell whether a slip is as near to another well-known word: bastile, for pastille."""
+    """Tell whether a misspelling is as near to another well-known word: bastile, for pastille."""
     typed, expected = pun.typed(link)[0], pun.expected(link)[0]
     # With two letters swapped, or one doubled or not, it has the word's letters and no others.
     is_swap = sorted(typed.letters) == sorted(expected.letters)
-    is_doubling = undoubled(typed.letters) == undoubled(expected.letters)
-    if link.likeness is not SLIP or is_swap or is_doubling:
+    plain = undoubled(typed.letters)
+    if is_swap or plain == undoubled(expected.letters):
         return False
+    is_slip = link.likeness is SLIP
+    if not is_slip and (typed.entries or len(link.answer) > 1):
+        return False
+    # What sounds right gives way only to a word whose very letters it has: pomes, for paumes.
     return any(
-        entry.lemma not in expected.lemmas and fold(entry.spelling) != expected.letters
+        fold(entry.spelling) != expected.letters
+        and entry.lemma not in expected.lemmas
+        and (is_slip or undoubled(fold(entry.spelling)) == plain)
         for entry in typed.neighbours
     )

@@ -62,7 +62,10 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
         return True
     shorter, longer = sorted((typed.letters, expected.letters), key=len)
     is_plural = longer.startswith(shorter) and longer[len(shorter) :] in PLURAL_MARKS
-    return is_plural and len(shorter) >= _SHORTEST_SINGULAR and not typed.is_familiar
+    if not is_plural or len(shorter) < _SHORTEST_SINGULAR:
+        return False
+    # Its accent may have been left out: males, for mâles.
+    return not typed.is_familiar or any(entry.lemma in expected.lemmas for entry in typed.entries)
 
 
 def _are_comparable(typed: Stretch, expected: Stretch) -> bool:

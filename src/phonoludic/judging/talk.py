@@ -83,26 +83,15 @@ class Talk:
 
     def _starts_over(self, words: Phrase) -> bool:
         """Tell whether the phrase comes again with one word changed: claude sardine."""
-        phrase = self._pun.phrase
-        expected = [word.letters for word in phrase]
-        typed = [word.letters for word in words]
-        deciding = self._pun.deciding_words
-        for changed, word in enumerate(phrase):
-            if word not in deciding or word.is_small:
-                continue
-            for place, guess in enumerate(words):
-                if guess.is_small or not self._is_new(guess):
-                    continue
-                for step in (-1, 1):
-                    # Walk away from the changed word, as far as the first that has a meaning.
-                    ours, theirs = changed + step, place + step
-                    while 0 <= ours < len(phrase) and 0 <= theirs < len(words):
-                        if expected[ours] != typed[theirs]:
-                            break
-                        if not phrase[ours].is_small and not phrase[ours].is_filler:
-                            return True
-                        ours, theirs = ours + step, theirs + step
-        return False
+        phrase, deciding = self._pun.phrase, self._pun.deciding_words
+        return any(
+            _has_the_frame(words[:place][::-1], phrase[:changed][::-1])
+            or _has_the_frame(words[place + 1 :], phrase[changed + 1 :])
+            for place, guess in enumerate(words)
+            if not guess.is_small and self._is_new(guess)
+            for changed, word in enumerate(phrase)
+            if word in deciding and not word.is_small
+        )
 
     def _is_bare_guess(self, clause: Phrase) -> bool:
         """Tell whether a clause is little more than a word like the pun: hublot, mulot."""
@@ -131,6 +120,18 @@ def _own_letters(side: Evidence) -> set[str]:
     """Return the phrase's words, as it spells them and as the answer does. A repeat has them."""
     typed = [word for link in side.links if link.phrase for word in side.typed(link)]
     return {word.letters for word in (*side.phrase, *typed)}
+
+
+def _has_the_frame(typed: Phrase, expected: Phrase) -> bool:
+    """Tell whether the words on one side of a guess are the phrase's, going away from it."""
+    has_meaning = False
+    for one, other in zip(typed, expected, strict=False):
+        if one.letters != other.letters:
+            # With the indefinite article it is a remark: le chat beauté, un chat magnifique.
+            is_remark = other.is_article and one.text in UNITS
+            return has_meaning and not is_remark
+        has_meaning = has_meaning or not (other.is_small or other.is_filler)
+    return has_meaning
 
 
 def _resembles(word: TypedWord, other: TypedWord) -> bool:
