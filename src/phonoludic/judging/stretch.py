@@ -3,12 +3,13 @@
 from functools import lru_cache
 from itertools import islice, product
 
-from phonoludic.g2p.lattice import joined, paths
+from phonoludic.g2p.lattice import paths
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.phonemes import joined
 from phonoludic.phonology.rewrite import SAME_AS_TARGET
 
 # Readings multiply, so only the first are tried. These bounds are for time, not from the language.

@@ -53,6 +53,10 @@ _SENTENCES = {
     "homophone": ("It sounds right, but isn't the word.", "Le son y est, mais pas le mot."),
     "partial": ("Give the whole phrase.", "Donnez toute la phrase."),
     "both": ("Give only one answer.", "Ne donnez qu'une réponse."),
+    "denied": (
+        "Say what it is, not what it isn't.",
+        "Dites ce que c'est, pas ce que ce n'est pas.",
+    ),
     "even": ("Spell out the pun.", "Écrivez bien le jeu de mots."),
     "doubtful": ("Spell out the pun.", "Écrivez bien le jeu de mots."),
     "wordplay": ("Answer: {text}", "Réponse : {text}"),
