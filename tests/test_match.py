@@ -81,6 +81,8 @@ def test_charades_as_players_think_of_them():
         ("CHAN TER", "chanter", True),
         ("TER RAIN", "terrain", True),
         ("TER LÉ", "télé", False),  # /te/ is usual only at the end
+        ("FRANC GIN", "frangin", True),
+        ("SKI FERS", "skiffeur", False),
         ("OIE SEAU", "oiseau", False),
         ("CHO LAID RAT", "choléra", False),
         ("CAS LOT", "calotte", False),  # the river is less known than the word

@@ -25,6 +25,7 @@ def listed_words(tables: SourceTables) -> list[Draft]:
 
 def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Draft]:
     """Yield a draft for each of some of the Wiktionnaire's rows that is a word."""
+    common, verb_form, proper = Kind.COMMON, Kind.VERB_FORM, Kind.PROPER  # slow to look up
     for spelling, sounds, alignment, infinitive in rows:
         may_be_barred = len(spelling) <= _LONGEST_SYMBOL or spelling in tables.corrections
         is_lower = spelling.islower()
@@ -33,11 +34,11 @@ def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Dr
         ):
             continue
         if not is_lower:
-            kind, grammar = Kind.PROPER, Tag.NAME
+            kind, grammar = proper, Tag.NAME
         elif infinitive and infinitive != spelling:
-            kind, grammar = Kind.VERB_FORM, Tag.CONJUGATED
+            kind, grammar = verb_form, Tag.CONJUGATED
         else:
-            kind, grammar = Kind.COMMON, infinitive and Tag.INFINITIVE
+            kind, grammar = common, infinitive and Tag.INFINITIVE
         form = form_of(spelling, sounds, alignment)
         lemma = infinitive if is_lower else ""
         yield Draft(spelling, form, Source.WIKTIONNAIRE, Tier.ALL, kind, lemma, grammar)

@@ -8,9 +8,7 @@ from phonoludic.lexicon.store import Store
 
 _THOUGHT_OF = 0.5  # uses in a million: DANS is not the plural of a grade in judo
 _BEATS_A_SYLLABLE = 2  # uses in a million: CHI is the start of chimie before it is a Greek letter
-_ESTABLISHED = (
-    12  # lemmas with a syllable, for it to count beside a word: FERS is not as in surfers
-)
+_ESTABLISHED = 4  # lemmas with a syllable, for it to count beside a word: GIN as in frangin
 _WELL_ESTABLISHED = 40
 
 

@@ -84,7 +84,8 @@ def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
         return BY_EAR
     # First names are spelled in many ways, some of which are words: edit, for Édith.
     is_first_name = all(word.is_first_name for word in expected.words)
-    if not is_first_name and all(word.is_common for word in _changed(typed, expected)):
+    changed = _changed(typed, expected)
+    if not is_first_name and all(word.is_common and not word.is_only_a_name for word in changed):
         return None
     return None if typed.rough_sounds.isdisjoint(expected.rough_sounds) else ROUGHLY_BY_EAR
 

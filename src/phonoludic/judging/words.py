@@ -87,6 +87,11 @@ class TypedWord:
         )
 
     @Lazy
+    def is_only_a_name(self) -> bool:
+        """Whether it is a surname or a brand, which a word spelled by ear often is by chance."""
+        return {entry.kind for entry in self.entries} == {Kind.PROPER}
+
+    @Lazy
     def is_first_name(self) -> bool:
         """Whether it is a first name, and no ordinary word."""
         kinds = {entry.kind for entry in self.written_readings}

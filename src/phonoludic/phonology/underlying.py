@@ -42,13 +42,10 @@ class _Line(NamedTuple):
     conditions: _Conditions
 
 
-class _Plan(NamedTuple):
-    """What may become of one grapheme: the choices to try in order, or else `usual`."""
-
-    letter_count: int
-    sound_count: int
-    usual: str
-    choices: list[tuple[str, _Conditions]]
+# What may become of one grapheme: its counts of letters and of sounds, what it usually becomes, and
+# the choices to try first, each with its conditions. Python unpacks plain tuples twice as fast.
+_Choice = tuple[str, _Test | None, _Test | None, _Test | None, _Test | None]
+_Plan = tuple[int, int, str, list[_Choice]]
 
 
 def underlying(spelling: str, sounds: str) -> str:
@@ -75,11 +72,10 @@ def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> l
     spelling = spelling.lower()
     pieces: list[str] = []
     letters_read = sounds_read = 0
-    for grapheme in graphemes:
-        letter_count, sound_count, piece, choices = _PLANS[grapheme]
+    for letter_count, sound_count, piece, choices in map(_PLANS.__getitem__, graphemes):
         letters_read += letter_count
         sounds_read += sound_count
-        for choice, (after, rest, before, word) in choices:
+        for choice, after, rest, before, word in choices:
             if (
                 (after is None or after(sounds, sounds_read))
                 and (rest is None or rest(spelling, letters_read))
@@ -94,7 +90,8 @@ def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> l
 
 def _plan(grapheme: str) -> _Plan:
     letters, _, sounds = grapheme.lower().rpartition("=")
-    usual, choices = sounds, []
+    usual = sounds
+    choices: list[_Choice] = []
     for line in _lines():
         found = line.letters.fullmatch(letters) and line.sounds.fullmatch(sounds or _NOTHING)
         if found:
@@ -105,10 +102,10 @@ def _plan(grapheme: str) -> _Plan:
             if not any(line.conditions):
                 usual = becomes
                 break
-            choices.append((becomes, line.conditions))
+            choices.append((becomes, *line.conditions))
     while choices and choices[-1][0] == usual:
         choices.pop()
-    return _Plan(len(letters), len(sounds), usual, choices)
+    return len(letters), len(sounds), usual, choices
 
 
 _PLANS = Memo(_plan, _GRAPHEMES_KEPT)
