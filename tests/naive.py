@@ -5,13 +5,12 @@ from functools import cache
 from itertools import pairwise, product
 
 from phonoludic.g2p.card_readings import in_place
-from phonoludic.g2p.cards import card_readings, may_sound_its_end
+from phonoludic.g2p.cards import card_readings, sounded_and_linked
 from phonoludic.lexicon.entry import NAMES, Kind, Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, widest_tier
 from phonoludic.matching.spelled import spelled_by
 from phonoludic.phonology.accent import named_accent
-from phonoludic.phonology.endings import sounded_forms
 from phonoludic.phonology.phonemes import GLIDES, SILENT, VOWELS
 from phonoludic.text.typed import fold
 
@@ -69,9 +68,9 @@ def ways_of_saying(cards):
     for readings in product(*map(in_place, every_reading, places)):
         choices = []
         for entry, following in pairwise(readings):
-            linked = entry.liaison_forms if following.form[0] in VOWELS + GLIDES else []
-            sounded = [*sounded_forms(entry.form), *linked] if may_sound_its_end(entry) else []
-            choices.append([entry.form, *sounded])
+            sounded, linked = sounded_and_linked(entry)
+            before_vowel = following.form[0] in VOWELS + GLIDES
+            choices.append([entry.form, *sounded, *(linked if before_vowel else [])])
         for forms in product(*choices):
             sounded = any(form != entry.form for form, entry in zip(forms, readings, strict=False))
             yield "".join(forms) + readings[-1].form, sounded, False

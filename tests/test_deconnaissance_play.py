@@ -152,6 +152,6 @@ def test_a_doubtful_answer_to_a_riddle_with_no_original_gets_advice(shell, tmp_p
     deck = tmp_path / "deck.csv"
     deck.write_text("Chanson;Elle aime la moutarde;Elle est québécoise;Céline Dijon\n", "utf-8")
     command = ("play", "deconnaissance", "--humans", 2, "--seed", 1, "--deck", deck)
-    status, out, _ = shell(*command, stdin="celine dion\n")
+    status, out, _ = shell(*command, stdin="celine di jonc\n")
     assert status == 0
     assert "Spell out the pun." in out

@@ -63,7 +63,7 @@ def test_what_is_skipped_is_said(answers):
 
 def test_a_bad_row_loses_no_other_row(answers):
     status, out, _ = answers(
-        f'MÂT,ROND\nMÂT\n"PLAT,HAUT\n{"a" * 200_000}\n12,34\n{{"cards": 1}}\nCHAT,PEAU\n'
+        f'MÂT,ROND\nMÂT\n"PLAT,HAUT\n{"a" * 200_000}\n?,!\n{{"cards": 1}}\nCHAT,PEAU\n'
     )
     lines = [json.loads(line) for line in out.splitlines()]
     assert status == 2

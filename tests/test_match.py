@@ -83,6 +83,9 @@ def test_charades_as_players_think_of_them():
         ("TER LÉ", "télé", False),  # /te/ is usual only at the end
         ("FRANC GIN", "frangin", True),
         ("SKI FERS", "skiffeur", False),
+        ("VERRES HAIT", "verser", False),
+        ("CHATS É", "chassé", False),
+        ("BAS IN", "bassin", True),
         ("OIE SEAU", "oiseau", False),
         ("CHO LAID RAT", "choléra", False),
         ("CAS LOT", "calotte", False),  # the river is less known than the word

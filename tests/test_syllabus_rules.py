@@ -198,7 +198,7 @@ def test_a_deck_is_read_from_a_spreadsheet_with_its_faults_by_row(tmp_path):
     path = tmp_path / "tuiles.csv"
     path.write_text("Haut;Droite;Bas;Gauche\nmât;rond;chat;peau\nTÔT\n", "cp1252")
     assert syllabus.read_deck(path) == (("MÂT", "ROND", "CHAT", "PEAU"), ("TÔT",) * 4)
-    path.write_text("mât,rond\nchat\n12\n", "utf-8")
+    path.write_text("mât,rond\nchat\n?!\n", "utf-8")
     with pytest.raises(
         PhonoludicError, match=r"line 1: a tile has 4 cards.*line 3: a card has no letter"
     ):

@@ -17,7 +17,11 @@ def expressions(tables: SourceTables, taken: set[str]) -> Iterator[Draft]:
     for spelling, sounds, alignment in (
         tables.table("expression_readings") if tables.predicted else ()
     ):
-        if spelling in taken or (spelling in familiar and familiar[spelling].forms):
+        if (
+            spelling in taken
+            or spelling in tables.corrections
+            or (spelling in familiar and familiar[spelling].forms)
+        ):
             continue
         tier = Tier.COMMON if spelling in familiar else Tier.ALL
         kind, grammar = (Kind.PROPER, Tag.NAME) if spelling[0].isupper() else (Kind.COMMON, "")

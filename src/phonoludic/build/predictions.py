@@ -17,6 +17,7 @@ from phonoludic.g2p.speech import speak
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
 from phonoludic.phonology.phonemes import has_vowel, said
+from phonoludic.text.typed import fold
 
 # In hundredths of a Zipf unit. They are nearly half of what real text leaves to the model.
 _RAREST_GUESS = 130
@@ -26,8 +27,9 @@ _MOST_WORDS = 8  # in an expression that is not familiar: no run of cards is lon
 def write_predictions(data: Path) -> None:
     """Write the three tables of readings that no source gives. The index must not hold them."""
     write_table(data / "expression_readings.tsv.xz", _expression_readings(data))
-    write_table(data / "guesses.tsv.xz", _guesses(data))
-    write_table(data / "predictions.tsv.xz", _predictions(data))
+    predictions = _predictions(data)
+    write_table(data / "predictions.tsv.xz", predictions)
+    write_table(data / "guesses.tsv.xz", _guesses(data, {fold(row[0]) for row in predictions}))
 
 
 def _expression_readings(data: Path) -> list[Row]:
@@ -49,11 +51,13 @@ def _expression_readings(data: Path) -> list[Row]:
     return rows
 
 
-def _guesses(data: Path) -> list[Row]:
+def _guesses(data: Path, predicted: set[str]) -> list[Row]:
     """Read the forms that are seen in real text and that no source has, as names."""
     known = pronouncer_for(SHIPPED, Manner.TEXT).known
     seen = (
-        form for form, zipf in read_table(data / "wordfreq.tsv.xz") if int(zipf) >= _RAREST_GUESS
+        form
+        for form, zipf in read_table(data / "wordfreq.tsv.xz")
+        if int(zipf) >= _RAREST_GUESS and fold(form) not in predicted
     )
     letters = set(LETTERS) - {"'"}
     names = [form.title() for form in seen if letters.issuperset(form) and not known(form.title())]

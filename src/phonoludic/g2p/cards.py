@@ -116,12 +116,13 @@ def card_readings(text: str, store: Store) -> list[Entry]:
     return [entry for entry in found if has_vowel(entry.form)]
 
 
-def may_sound_its_end(entry: Entry) -> bool:
-    """Tell whether a card with this reading may sound its silent letters, or end as in liaison."""
-    return not any(
-        re.search(f"(?:{letters})$", entry.spelling) and re.search(f"(?:{form})$", entry.form)
-        for letters, form in _never_sounded()
-    )
+def sounded_and_linked(entry: Entry) -> tuple[list[str], list[str]]:
+    """Return a reading's forms with its silent letters sounded, and those as in liaison."""
+    for letters, form, tags, when in _never_sounded():
+        fits = all((tag.lstrip("!") in entry.tags) != tag.startswith("!") for tag in tags)
+        if fits and letters.search(entry.spelling) and form.search(entry.form):
+            return sounded_forms(entry.form[:-1]), entry.liaison_forms if when == "liaison" else []
+    return sounded_forms(entry.form), entry.liaison_forms
 
 
 def card_line(card: Card) -> str:
@@ -138,15 +139,23 @@ def card_line(card: Card) -> str:
 
 
 @cache
-def _never_sounded() -> list[tuple[str, str]]:
-    return [(row[0], from_notation(row[1])) for row in resource_rows("g2p/never_sounded.tsv")]
+def _never_sounded() -> list[tuple[re.Pattern[str], re.Pattern[str], list[str], str]]:
+    return [
+        (
+            re.compile(f"(?:{letters})$"),
+            re.compile(f"(?:{from_notation(form)})$"),
+            tags.split(),
+            when,
+        )
+        for letters, form, tags, when, _ in resource_rows("g2p/never_sounded.tsv")
+    ]
 
 
 def _before_another(readings: list[Entry]) -> list[Voicing]:
-    free = [*filter(may_sound_its_end, readings)]
+    ends = [*map(sounded_and_linked, readings)]
     forms = [(entry.form, Liberty.NONE) for entry in readings]
-    forms += [(form, Liberty.SOUNDED) for entry in free for form in sounded_forms(entry.form)]
-    forms += [(form, Liberty.LINKED) for entry in free for form in entry.liaison_forms]
+    forms += [(form, Liberty.SOUNDED) for sounded, _ in ends for form in sounded]
+    forms += [(form, Liberty.LINKED) for _, linked in ends for form in linked]
     return _voicings(forms)
 
 

@@ -56,9 +56,9 @@ def is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
 
 def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     """Tell whether a homophone is only another spelling (Sara, Sarah), or too rare to mean."""
-    uses = max((entry.familiarity for entry in typed.entries), default=0)
     if expected.is_first_name:
-        return typed.is_first_name or uses < _FAMILIAR_USES
+        return typed.is_first_name or all(e.frequency < _FAMILIAR_USES for e in typed.entries)
+    uses = max((entry.familiarity for entry in typed.entries), default=0)
     is_near = OSA.distance(typed.letters, expected.letters) <= 1
     return is_near and uses < _HOMOPHONE_USES and not typed.is_name
 
