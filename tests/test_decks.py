@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from phonoludic import Accent, Lexicon, PhonoludicError, homophones, match, pairs, splits, to_ipa
+from phonoludic.games.syllabus.deck import shipped_deck
 
 rule_sets = st.sampled_from(["standard", "forts-en-theme", "by-ear"])
 accents = st.sampled_from(["standard", "midi", "quebec", Accent("extends standard\np -> b")])
@@ -38,6 +39,13 @@ def test_pairs_equals_match_on_each_pair(cards, rules, accent, vocabulary):
     options = {"rules": rules, "accent": accent, "vocabulary": vocabulary}
     singles = [match(*pair, **options) for pair in permutations(cards, 2)]
     assert list(pairs(cards, **options)) == [result for result in singles if result]
+
+
+@pytest.mark.parametrize("rules", ["standard", "by-ear"])
+def test_every_shipped_card_makes_a_familiar_word_with_another(rules):
+    cards = {card for tile in shipped_deck() for card in tile}
+    found = pairs(sorted(cards), rules=rules, vocabulary="common")
+    assert cards - {card for pair in found for card in pair.cards} == set()
 
 
 def test_a_card_pairs_with_itself_only_when_listed_twice():

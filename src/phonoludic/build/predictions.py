@@ -19,8 +19,6 @@ from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
 from phonoludic.phonology.phonemes import has_vowel, said
 from phonoludic.text.typed import fold
 
-# In hundredths of a Zipf unit. They are nearly half of what real text leaves to the model.
-_RAREST_GUESS = 130
 _MOST_WORDS = 8  # in an expression that is not familiar: no run of cards is longer
 
 
@@ -52,13 +50,9 @@ def _expression_readings(data: Path) -> list[Row]:
 
 
 def _guesses(data: Path, predicted: set[str]) -> list[Row]:
-    """Read the forms that are seen in real text and that no source has, as names."""
+    """Read wordfreq's unlisted spellings as names: half of what real text leaves to the model."""
     known = pronouncer_for(SHIPPED, Manner.TEXT).known
-    seen = (
-        form
-        for form, zipf in read_table(data / "wordfreq.tsv.xz")
-        if int(zipf) >= _RAREST_GUESS and fold(form) not in predicted
-    )
+    seen = (form for form, _ in read_table(data / "wordfreq.tsv.xz") if fold(form) not in predicted)
     letters = set(LETTERS) - {"'"}
     names = [form.title() for form in seen if letters.issuperset(form) and not known(form.title())]
     return [

@@ -89,8 +89,8 @@ def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
         return listed
     letters = unaccented(text)
     is_acronym = acronyms and text.isupper() and not re.fullmatch(_SAYABLE, letters)
-    if is_acronym or set(letters).isdisjoint(_VOWEL_LETTERS):
-        return spelled_out(text)
+    if (is_acronym or set(letters).isdisjoint(_VOWEL_LETTERS)) and (found := spelled_out(text)):
+        return found
     guessed = store.fragments(text, Tag.GUESS) if text.istitle() else []
     return [entry._replace(grammar="") for entry in guessed if entry.spelling == text]
 
