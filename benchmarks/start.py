@@ -11,7 +11,7 @@ from peers import PEERS
 from phonoludic import compare_accents
 from phonoludic.lexicon.index import INDEX_PATH
 
-RUNS = 15
+RUNS = 11
 ACCENTS = {
     "final devoicing": "[+voice, -sonorant] -> [-voice] / _ #",
     "final clusters cut short": "::consonant:: -> 0 / ::consonant:: _ # (optional)",

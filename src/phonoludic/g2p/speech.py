@@ -6,7 +6,7 @@ from typing import NamedTuple
 from phonoludic.g2p.lattice import Lattice, read
 from phonoludic.g2p.phrase.context import Clause
 from phonoludic.g2p.phrase.homographs import choose
-from phonoludic.g2p.phrase.linking import LINK, form_before
+from phonoludic.g2p.phrase.linking import LINK, changed_endings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
@@ -59,23 +59,19 @@ def best_path(lattice: Lattice, *, liaison: bool = True) -> Speech:
     """Choose each token's reading in its clause, then how it ends before the next."""
     tokens, readings, unread = lattice
     separators = [_SEPARATORS[token.joint] if at else "" for at, token in enumerate(tokens)]
-    pause, elision = Joint.PAUSE, Joint.ELISION
+    pause = Joint.PAUSE
     starts = [at for at, token in enumerate(tokens) if token.joint is pause or not at]
     said: list[Entry] = []
     for start, end in pairwise([*starts, len(tokens)]):
         own_tokens, own_readings = tokens[start:end], readings[start:end]
         entries = [options[0] for options in own_readings]
         clause = Clause([token.text.lower() for token in own_tokens], own_tokens, entries)
-        for at, options in enumerate(own_readings):
-            if len(options) > 1:
-                entries[at] = choose(options, clause, at)
+        choose(own_readings, clause)
         said += entries
-        for at, following in enumerate(own_tokens[1:]):
-            if following.joint is not elision:
-                form, linked = form_before(clause, at, liaison=liaison)
-                entry = entries[at]
-                if form != entry.form:
-                    said[start + at] = entry._replace(form=form, ipa=printed(form, entry.spelling))
-                if linked:
-                    separators[start + at + 1] = LINK
+        for at, form, linked in changed_endings(clause, liaison=liaison):
+            entry = entries[at]
+            if form != entry.form:
+                said[start + at] = entry._replace(form=form, ipa=printed(form, entry.spelling))
+            if linked:
+                separators[start + at + 1] = LINK
     return Speech(tokens, said, separators, unread)

@@ -10,7 +10,7 @@ A line has the words that it is about, its conditions, its outcome and its reaso
 A line that starts with `?name` gives that name to its conditions, for other lines to use.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from phonoludic.errors import DataError
@@ -54,28 +54,31 @@ class _Tests:
         self.words = word_class(*classes).union(marked[""])
         self._starts = tuple(f"{word}-" for word in word_class(*compounds))
         self.endings = tuple(marked["*"])
-        self._by_spelling = bool(self.words or self.endings or self._starts)
         self._tags = frozenset(marked[":"])
         self._joints = frozenset(marked["+"])
+        self._only_joints = len(self._joints) == len(tests)  # as in a line about every word
 
     def fit_spelling(self, word: str) -> bool:
         return word in self.words or word.endswith(self.endings) or word.startswith(self._starts)
 
     def fit(self, clause: Clause, at: int) -> bool:
-        words, tokens, entries = clause
-        if not 0 <= at < len(words):
+        tokens = clause.tokens
+        if not 0 <= at < len(tokens):
             return self.passes_none
-        if tokens[at].joint in self._joints or (self._by_spelling and self.fit_spelling(words[at])):
+        if tokens[at].joint in self._joints:
             return True
+        if self._only_joints:
+            return False
+        if self.fit_spelling(clause.words[at]):
+            return True
+        entries = clause.entries
         if self._tags and not self._tags.isdisjoint(entries[at].tags):
             return True
         return bool(self._others) and any(test(tokens[at], entries[at]) for test in self._others)
 
 
-class _Condition(NamedTuple):
-    offset: int | None  # None for the clause
-    tests: _Tests
-    wanted: bool
+# The offset of a place (None for the clause), its tests, and whether they must pass or fail.
+_Condition = tuple[int | None, Callable[[Clause, int], bool], bool]
 
 
 class Line(NamedTuple):
@@ -104,19 +107,21 @@ class Facts:
         self._general_lines = [line for line in self._lines if line.subject.endings]
         self._lines_by_word = Memo(self._lines_about, _WORDS_KEPT)
 
-    def deciding_line(self, clause: Clause, at: int) -> Line | None:
-        """Return the first line that fits the word at a place."""
-        for line in self._lines_by_word[clause.words[at]]:
-            for offset, tests, wanted in line.conditions:
-                if offset is None:
-                    fits = any(tests.fit(clause, i) for i in range(max(0, at - _CLAUSE), at))
+    def deciding_lines(self, clause: Clause, places: Iterable[int]) -> Iterator[tuple[int, Line]]:
+        """Yield each of some places that a line fits, with the first such line."""
+        words, lines_by_word = clause.words, self._lines_by_word
+        for at in places:
+            for line in lines_by_word[words[at]]:
+                for offset, fit, wanted in line.conditions:
+                    if offset is None:
+                        fits = any(fit(clause, i) for i in range(max(0, at - _CLAUSE), at))
+                    else:
+                        fits = fit(clause, at + offset)
+                    if fits != wanted:
+                        break
                 else:
-                    fits = tests.fit(clause, at + offset)
-                if fits != wanted:
+                    yield at, line
                     break
-            else:
-                return line
-        return None
 
     def _lines_about(self, word: str) -> list[Line]:
         last = word.rpartition("-")[2]  # the end of a compound decides: vingt-deux ans
@@ -130,4 +135,4 @@ class Facts:
         name = place.removesuffix("!")
         if not tests or name not in (*_OFFSETS, "clause"):
             raise DataError(f"{self._name}: {text} is no condition")
-        return [_Condition(_OFFSETS.get(name), _Tests(tests), wanted=name == place)]
+        return [(_OFFSETS.get(name), _Tests(tests).fit, name == place)]
