@@ -86,6 +86,7 @@ def test_charades_as_players_think_of_them():
         ("VERRES HAIT", "verser", False),
         ("CHATS É", "chassé", False),
         ("BAS IN", "bassin", True),
+        ("IN VIT THÉ", "invité", True),
         ("FAUX AIE", "fossé", False),
         ("OIE SEAU", "oiseau", False),
         ("CHO LAID RAT", "choléra", False),

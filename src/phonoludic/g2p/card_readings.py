@@ -10,15 +10,17 @@ _THOUGHT_OF = 0.5  # uses in a million: DANS is not the plural of a grade in jud
 _BEATS_A_SYLLABLE = 2  # uses in a million: CHI is the start of chimie before it is a Greek letter
 _ESTABLISHED = 4  # lemmas with a syllable, for it to count beside a word: GIN as in frangin
 _WELL_ESTABLISHED = 40
+_EVERYWHERE = 500  # lemmas, for a first syllable to count even beside an everyday word
 
 
 def as_card(text: str, store: Store) -> list[Entry]:
     """Return the readings of a card in lower case, likeliest first. It is never an acronym."""
     words = _words(text, store)
     uses = sum(entry.frequency for entry in exact(text, words) if entry.spelling.islower())
-    if uses >= EVERYDAY and words[0].tier == Tier.COMMON:
-        return [e for e in words if _is_thought_of(e, _THOUGHT_OF)] + letter_name(text)
     syllables = syllables_typed_as(text, store)
+    if uses >= EVERYDAY and words[0].tier == Tier.COMMON:
+        prefixes = list(filter(_is_prefix, syllables))
+        return [e for e in words if _is_thought_of(e, _THOUGHT_OF)] + letter_name(text) + prefixes
     lemmas = sum(entry.frequency for entry in syllables)
     least = _BEATS_A_SYLLABLE if lemmas >= _WELL_ESTABLISHED else 0
     familiar = [entry for entry in exact(text, words) if _is_thought_of(entry, least)]
@@ -50,6 +52,7 @@ def in_place(readings: list[Entry], place: str) -> list[Entry]:
     )
     if not is_a_word:
         usual = usual + (at_start or at_end) or syllables
+    usual = usual + list(filter(_is_prefix, syllables))
     return [entry for entry in readings if Tag.SYLLABLE not in entry.tags or entry in usual]
 
 
@@ -65,6 +68,11 @@ def _words(text: str, store: Store) -> list[Entry]:
         or max(e.familiarity, e.frequency) >= rivals
     ]
     return sorted(kept, key=lambda entry: (entry.tier, not entry.spelling.islower()))
+
+
+def _is_prefix(syllable: Entry) -> bool:
+    """Tell whether a reading starts so many words that it counts anywhere: IN as in invité."""
+    return syllable.frequency >= _EVERYWHERE and Tag.FIRST_SYLLABLE in syllable.tags
 
 
 def _is_thought_of(entry: Entry, least_uses: float) -> bool:
