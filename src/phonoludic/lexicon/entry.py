@@ -6,10 +6,8 @@ from typing import NamedTuple
 from phonoludic.lexicon.aspiration import is_aspirated
 from phonoludic.lexicon.grammar import tags_of
 from phonoludic.phonology.endings import Ending, liaison_endings
-from phonoludic.phonology.phonemes import GLIDES, VOWELS, printed
+from phonoludic.phonology.phonemes import OPEN_SOUNDS, printed
 from phonoludic.phonology.syllables import syllable_count
-
-_OPEN_SOUNDS = frozenset(VOWELS + GLIDES)
 
 
 class Kind(StrEnum):
@@ -101,7 +99,7 @@ def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) ->
     """Work an entry out. Packing does this for every word, and pronouncers for others."""
     spelling, form, source, tier, kind, lemma, grammar, frequency, familiarity = draft
     lemma = lemma or spelling
-    starts_with_vowel = form[:1] in _OPEN_SOUNDS
+    starts_with_vowel = form[:1] in OPEN_SOUNDS
     fields = (
         spelling,
         form,

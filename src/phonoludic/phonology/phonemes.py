@@ -27,6 +27,7 @@ SOUNDS = having()
 VOWELS = having("syllabic")
 NASALS = having("syllabic nasal")
 GLIDES = having(lacking="syllabic consonantal")
+OPEN_SOUNDS = frozenset(VOWELS + GLIDES)  # those before which a liaison is made
 CONSONANTS = having("consonantal")
 LIQUIDS = having("consonantal sonorant", lacking="nasal")
 OBSTRUENTS = having(lacking="sonorant strident")  # those that cluster with a liquid

@@ -11,7 +11,7 @@ from phonoludic.lexicon.store import Vocabulary
 from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.phonemes import GLIDES, MUTE_E, SILENT, VOWELS
+from phonoludic.phonology.phonemes import MUTE_E, OPEN_SOUNDS, SILENT
 from phonoludic.search.keys import key_finder
 
 # The words that sound like a path, best first; whether the path sounds a silent letter; its form.
@@ -19,7 +19,6 @@ Find = tuple[Sequence[Entry], bool, str]
 
 _MOST_PATHS = 5_000
 _FORMS_KEPT = 16_384
-_LINKING = frozenset(VOWELS + GLIDES)
 
 
 class Search:
@@ -111,7 +110,7 @@ class Search:
 
 def _may_follow(start: Voicing, voicing: Voicing) -> bool:
     """A liaison needs a vowel after it."""
-    return start.liberty != Liberty.LINKED or voicing.form[0] in _LINKING
+    return start.liberty != Liberty.LINKED or voicing.form[0] in OPEN_SOUNDS
 
 
 def _ending_in_mute_e(entries: Sequence[Entry], start: Voicing, end: Voicing) -> list[Entry]:
