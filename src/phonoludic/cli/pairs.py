@@ -13,7 +13,7 @@ from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, warn
 from phonoludic.errors import InputError
 from phonoludic.matching.pairs import MAX_DECK
 from phonoludic.queries import Reply
-from phonoludic.queries.pairs import COMMAND, Pairing, answer_for_pair, checked_cards
+from phonoludic.queries.pairs import COMMAND, Pairing, checked_cards
 from phonoludic.text.table import Layout
 
 _LAYOUT = Layout({"cards": CARD_HEADINGS}, repeated="cards")
@@ -63,7 +63,7 @@ def _show(reply: Reply[Pairing], arguments: Namespace) -> int:
     for pair in reply.result:
         status = YES
         if arguments.json:
-            print_json(answer_for_pair(pair))
+            print_json(pair.to_dict())
         else:
             print(described(pair, arguments.lang).partition("\n")[0])
     if unused := reply.result.unused:

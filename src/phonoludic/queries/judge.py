@@ -5,7 +5,7 @@ from typing import Any
 
 from phonoludic.judging.judge import judge
 from phonoludic.judging.result import Judgement
-from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.queries import Command, Key
 
 
 def _call(
@@ -13,10 +13,6 @@ def _call(
 ) -> Judgement:
     """`also` holds other right answers, for a query that doesn't list its own."""
     return judge(answer, [wordplay, *also] if isinstance(wordplay, str) else wordplay, **options)
-
-
-def _answer_for(result: Judgement) -> JsonObject:
-    return result.to_dict()
 
 
 COMMAND = Command(
@@ -28,5 +24,5 @@ COMMAND = Command(
         "accent": Key(str),
     },
     _call,
-    _answer_for,
+    Judgement.to_dict,
 )

@@ -4,15 +4,11 @@ from typing import Any
 
 from phonoludic.matching.match import match
 from phonoludic.matching.result import Match
-from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.queries import Command, Key
 
 
 def _call(cards: list[str], **options: Any) -> Match:
     return match(*cards, **options)
-
-
-def _answer_for(result: Match) -> JsonObject:
-    return result.to_dict()
 
 
 COMMAND = Command(
@@ -25,5 +21,5 @@ COMMAND = Command(
         "vocabulary": Key(str),
     },
     _call,
-    _answer_for,
+    Match.to_dict,
 )

@@ -36,11 +36,6 @@ def checked_cards(query: JsonObject) -> list[str]:
     return [checked_card(card, "a card") for card in cards]
 
 
-def answer_for_pair(pair: Match) -> JsonObject:
-    """Return one item of the answer's `pairs`, for a caller that can't wait for them all."""
-    return pair.to_dict()
-
-
 def _call(
     cards: list[str],
     progress: Callable[[Iterable[Match]], Iterable[Match]] = iter,
@@ -54,7 +49,7 @@ def _call(
 
 
 def _answer_for(result: Pairing) -> JsonObject:
-    found = [answer_for_pair(pair) for pair in result]
+    found = [pair.to_dict() for pair in result]
     return {"cards": result.cards, "pairs": found, "unused": result.unused}
 
 
