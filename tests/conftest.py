@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,12 @@ def case_rows(name):
         return list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]
 
 
+def without_lines(out):
+    """Return JSON answers without their line numbers."""
+    answers = map(json.loads, out.splitlines())
+    return [{key: value for key, value in one.items() if key != "line"} for one in answers]
+
+
 def spellings(words):
     return [word.spelling for word in words]
 
@@ -32,13 +39,36 @@ def english_locale(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
+class Pipe(io.RawIOBase):
+    """Gives the bytes of one write at a time."""
+
+    def __init__(self, writes):
+        self._writes = [write.encode() if isinstance(write, str) else write for write in writes]
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        write = self._writes.pop(0) if self._writes else b""
+        if len(write) > len(buffer):
+            self._writes.insert(0, write[len(buffer) :])
+        buffer[: len(write)] = write[: len(buffer)]
+        return min(len(write), len(buffer))
+
+
 @pytest.fixture
 def shell(capsys, monkeypatch):
-    """Run the command in this process, and return its status, stdout and stderr."""
+    """Run the command in this process, and return its status, stdout and stderr.
+
+    `stdin` is a redirected file's content, or a list of the writes to a pipe.
+    """
 
     def run(*arguments, stdin=""):
-        content = stdin.encode() if isinstance(stdin, str) else stdin
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(content), encoding="utf-8"))
+        if isinstance(stdin, list):
+            stream = io.BufferedReader(Pipe(stdin))
+        else:
+            stream = io.BytesIO(stdin.encode() if isinstance(stdin, str) else stdin)
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(stream, encoding="utf-8"))
         try:
             status = main([str(argument) for argument in arguments])
         except SystemExit as stop:

@@ -1,13 +1,20 @@
 import json
-import subprocess
-import sys
 
 import pytest
+from conftest import without_lines
+
+from phonoludic import Accent, Lexicon, PhonoludicError, match
+from phonoludic.games import deconnaissance, syllabus
+from phonoludic.text.files import read_text
 
 CLEAN = "MÂT,ROND\nPLAT,HAUT\nNŒUD,VEUX\nROND,MÂT\n"
 SAVED = {
     "utf-8 with a mark": CLEAN.encode("utf-8-sig"),
     "windows-1252": CLEAN.encode("cp1252"),
+    "mac roman": CLEAN.encode("mac_roman"),
+    "utf-8 taken for windows-1252": CLEAN.encode().decode("cp1252"),
+    "joined end to end": "carte 1,carte 2\nMÂT,ROND\nPLAT,HAUT\n"
+    "carte 2,carte 1\nVEUX,NŒUD\nMÂT,ROND",
     "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "utf-16 without a mark": CLEAN.encode("utf-16-be"),
     "two encodings": CLEAN[:9].encode() + CLEAN[9:].encode("cp1252"),
@@ -47,8 +54,13 @@ def answers(shell, tmp_path):
 def test_each_way_of_saving_gives_the_clean_answers(answers, shell, way):
     status, expected, _ = answers(CLEAN)
     assert (status, len(expected.splitlines())) == (0, 4)
-    assert answers(SAVED[way])[:2] == (0, expected)
-    assert shell("match", "--file", "-", "--json", stdin=SAVED[way])[:2] == (0, expected)
+    for status, out, _ in (
+        answers(SAVED[way]),
+        shell("match", "--file", "-", "--json", stdin=SAVED[way]),
+    ):
+        assert (status, without_lines(out)) == (0, without_lines(expected))
+    piped = shell("match", "--file", "-", stdin=[SAVED[way]])
+    assert piped[:2] == shell("match", "--file", "-", stdin=CLEAN)[:2]
 
 
 def test_a_failed_formula_is_a_bad_row(answers):
@@ -67,7 +79,8 @@ def test_a_bad_row_loses_no_other_row(answers):
     )
     lines = [json.loads(line) for line in out.splitlines()]
     assert status == 2
-    assert [line.get("line") for line in lines] == [None, 2, None, 4, 5, 6, None]
+    assert [line["line"] for line in lines] == [1, 2, 3, 4, 5, 6, 7]
+    assert [line["line"] for line in lines if "error" in line] == [2, 4, 5, 6]
     assert lines[-1]["words"][0]["spelling"] == "chapeau"
 
 
@@ -119,22 +132,64 @@ def test_every_query_command_reads_a_file(answers, command, content, key, values
     assert (status, [json.loads(line)[key] for line in out.splitlines()]) == (0, values)
 
 
-def test_a_game_can_hold_a_conversation_through_pipes():
-    command = [sys.executable, "-m", "phonoludic", "match", "--file", "-", "--json"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, **pipes) as referee:
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
+@pytest.mark.parametrize(
+    "text",
+    ["pâté", "PÈRE", "CÔTE", "voilà", "île", "fête", "où", "Noël", "l'été", "déjà vu", "Zébulonix"],
+)
+def test_old_encodings_are_told_apart_by_the_french_that_they_make(answers, encoding, text):
+    status, out, err = answers(f"{text}\n".encode(encoding), "ipa")
+    assert (status, json.loads(out)["text"]) == (0, text)
+    assert ("read as" in err) == (encoding != "cp1252")
 
-        def ask(line):
-            print(line, file=referee.stdin, flush=True)
-            return json.loads(referee.stdout.readline())
 
-        assert ask("MÂT ROND")["accepted"]
-        assert ask('{"cards": ["MÂT", "ROND"], "word": "baron"}')["reason"] == "not_that_word"
-        assert ask('{"cards": ["MÂT"')["line"] == 3
-        assert ask('"PLAT')["line"] == 4
-        assert not ask('{"cards": ["PLAT", "HAUT"], "rules": {"silent_letters": false}}')[
-            "accepted"
-        ]
-        assert ask("CHAT + PEAU")["words"][0]["spelling"] == "chapeau"
-        referee.stdin.close()
-        assert referee.wait() == 2
+@pytest.mark.parametrize("text", ["Salut Paul…", "Muñoz", "Ångström", "“oui” – 3 €", "bon … alors"])
+def test_windows_1252_is_kept_for_punctuation_and_foreign_names(answers, text):
+    assert json.loads(answers(text.encode("cp1252"), "ipa")[1])["text"] == text
+
+
+def test_a_line_that_two_encodings_read_equally_well_is_refused(answers):
+    status, out, _ = answers("âzoulix".encode("cp850"), "ipa")
+    assert (status, "DOS (cp850) or Mac Roman" in json.loads(out)["error"]) == (2, True)
+
+
+def test_an_accent_far_into_a_file_is_read_too(answers):
+    content = (f"# {'a' * 1000}\n" * 300 + "pâté\n").encode("cp850")
+    assert json.loads(answers(content, "ipa")[1])["ipa"] == "pɑte"
+
+
+@pytest.mark.parametrize("command", ["ipa", "homophones", "splits"])
+def test_an_answer_says_which_line_it_is_for(answers, shell, command):
+    content = "mot\n\nmarron\n# puis\nchapeau\n"
+    assert [json.loads(line)["line"] for line in answers(content, command)[1].splitlines()] == [
+        3,
+        5,
+    ]
+    plain = shell(command, "--file", "-", stdin=content)[1].splitlines()
+    numbered = shell(command, "--file", "-", "--numbered", stdin=content)[1].splitlines()
+    assert numbered == [f"3: {plain[0]}", f"5: {plain[1]}"]
+
+
+@pytest.mark.parametrize("cards", [("ﬁn", "AL"), ("CON", "ﬂit"), ("ＦＩＮ", "𝐚𝐥")])
+def test_typeset_letters_are_plain_ones(cards):
+    assert match(*cards, rules="forts-en-theme").words[0].spelling in ("final", "conflit")
+
+
+def test_a_whole_file_may_be_one_long_line(shell, tmp_path):
+    save = tmp_path / "game.json"
+    riddles = [deconnaissance.Riddle("t", "d" * 900, "c", f"mer {n}") for n in range(120)]
+    save.write_text(json.dumps(json.loads(deconnaissance.new(2, seed=0, deck=riddles).to_json())))
+    assert len(save.read_text()) > 104_000
+    assert shell("play", "deconnaissance", "--resume", save, "--humans", 0)[0] == 0
+    assert read_text(save, save.stat().st_size) == save.read_text()
+    with pytest.raises(PhonoludicError, match="more than 104,000"):
+        read_text(save, 104_000)
+
+
+@pytest.mark.parametrize("path", [None, 0, ["words.csv"]])
+@pytest.mark.parametrize(
+    "read", [Lexicon.from_file, Accent.from_file, syllabus.read_deck, deconnaissance.read_deck]
+)
+def test_what_is_no_path_is_refused(read, path):
+    with pytest.raises(PhonoludicError, match="path must be"):
+        read(path)

@@ -1,7 +1,6 @@
 """Bad surroundings and extreme input end in an answer or a refusal, never a traceback or a hang."""
 
 import contextlib
-import json
 import os
 import signal
 import subprocess
@@ -137,19 +136,6 @@ def test_running_out_of_memory_is_not_a_no(shell, monkeypatch):
     assert (status, "memory" in err) == (2, True)
 
 
-@pytest.mark.parametrize("command", ["match", "ipa", "judge", "homophones", "splits", "pairs"])
-@pytest.mark.parametrize("line", ['""', "# note", "```", "sep=;"])
-def test_a_conversation_gets_a_reply_to_a_line_with_no_query(shell, command, line):
-    status, out, _ = shell(command, "--file", "-", "--json", stdin=f"{line}\n")
-    assert (status, json.loads(out)["line"]) == (0, 1)
-
-
-def test_among_json_lines_an_open_quote_takes_no_other_line(shell):
-    lines = ['{"cards": ["SCIE", "TRONC"]}', '"SCIE', 'TRONC",A', ";;", "", "SCIE TRONC"]
-    out = shell("match", "--file", "-", "--json", stdin="\n".join(lines))[1]
-    assert len(out.splitlines()) == 5
-
-
 def test_a_cell_over_several_lines_is_held_to_the_limit_of_one(shell):
     content = 'a,b\nc,"d\n' + ("e" * 90_000 + "\n") * 2 + '"\n'
     status, _, err = shell("match", "--file", "-", stdin=content)
@@ -231,12 +217,6 @@ def test_every_abbreviation_is_read_in_any_place(pattern):
 
 def test_an_abbreviation_out_of_its_place_is_read_as_letters():
     assert to_ipa("avec un p. Et") == to_ipa("avec un p, Et")
-
-
-def test_control_characters_in_the_first_json_line_spoil_only_that_line(shell):
-    lines = '{"text": "a\x01\x02\x03"}\n{"text": "a"}\n'
-    out = shell("ipa", "--file", "-", "--json", stdin=lines)[1]
-    assert ["error" in json.loads(line) for line in out.splitlines()] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def ask(name, query, **settings):
 @pytest.mark.parametrize(("name", "query"), QUERIES.items())
 def test_the_answer_and_its_defaults_are_those_of_the_line_protocol(shell, name, query):
     _, line, _ = shell(name, "--json", "--file", "-", stdin=json.dumps(query))
-    assert ask(name, query).answer == json.loads(line)
+    assert ask(name, query).answer | {"line": 1} == json.loads(line)
 
 
 def test_the_result_is_the_librarys_and_an_object_gives_house_rules():

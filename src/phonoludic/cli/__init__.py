@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from phonoludic import __version__
 from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
+from phonoludic.cli.progress import showing_progress
 from phonoludic.errors import PhonoludicError
 
 _COMMANDS = {
@@ -57,7 +58,8 @@ def _run(arguments: list[str]) -> int:
     command = import_module(f"phonoludic.cli.{name}")
     parser = _Parser(f"phonoludic {name}", command.__doc__)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
+    with showing_progress():
+        status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
     return status
 
 

@@ -18,25 +18,28 @@ from phonoludic.matching.contrasts import contrasts
 from phonoludic.matching.homophones import readings_of
 from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
 from phonoludic.phonology.phonemes import notation
-from phonoludic.text.table import Layout, Row
+from phonoludic.progress import followed
+from phonoludic.text.layout import YES_OR_NO, Layout
+from phonoludic.text.table import Row
 from phonoludic.text.typed import printable, quoted, unaccented
 
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
-_PAIRS = Layout(
+_MARKS = {
+    **YES_OR_NO,
+    **dict.fromkeys(["same", "=", "meme", "pareil", "identique", "identiques"], True),
+    **dict.fromkeys(["different", "≠", "!=", "differents"], False),
+}
+LAYOUT = Layout(
     {
         "words": "word words mot mots first second premier deuxieme a b worda wordb mota motb",
         "expected": "expected attendu same result resultat relation verdict label homophones",
     },
+    required=("words", "expected"),
     repeated="words",
+    fewest=2,
+    most=2,
+    values=tuple(_MARKS),
 )
-_MARKS = {
-    **dict.fromkeys(
-        ["same", "yes", "true", "1", "=", "oui", "vrai", "meme", "pareil", "identique"], True
-    ),
-    **dict.fromkeys(
-        ["different", "no", "false", "0", "≠", "!=", "non", "faux", "differents"], False
-    ),
-}
 _WORDING = {
     "en": (
         "Gained in {}: {:,}",
@@ -111,7 +114,7 @@ def _compare(first: Accent, second: Accent, arguments: Namespace) -> int:
     if sys.stderr.isatty():
         warn("comparing..." if arguments.lang == "en" else "comparaison en cours...")
     found = contrasts((first, second), widest_tier(arguments.vocabulary))
-    for side, contrast in batch.with_progress(found, "pairs"):
+    for side, contrast in followed(found, "pairs"):
         if limit is None or counts[side].total() < limit:
             if arguments.json:
                 print_json(contrast)
@@ -134,14 +137,14 @@ def _test(accent: Accent, path: str, arguments: Namespace) -> int:
     *_, same_word, different_word, summary = _WORDING[arguments.lang]
     status, total, right = YES, 0, 0
     lexicon = as_store(arguments.lexicon)
-    for row in batch.with_progress(batch.rows_of(path, _PAIRS), "rows"):
+    for row in followed(batch.rows_of(path, LAYOUT), "rows"):
         try:
             words, expected = _expectation(row)
             firsts, seconds = (
                 [form for _, form in readings_of(word, Tier.DICTIONARY, lexicon)] for word in words
             )
         except InputError as error:
-            batch.report(row.line, error, arguments)
+            batch.report(row, error, arguments)
             status = BAD_INPUT
             continue
         alike = [

@@ -1,13 +1,15 @@
 """Asking a command's query once from its arguments, or once for each row of --file."""
 
+import sys
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TypeVar
 
 from phonoludic.cli.options import load_files
-from phonoludic.cli.output import NO, YES, print_json
+from phonoludic.cli.output import NO, YES, print_json, styled
 from phonoludic.errors import InputError
 from phonoludic.queries import Command, JsonObject, Reply
+from phonoludic.text.layout import Layout
 
 _Result = TypeVar("_Result")
 
@@ -16,14 +18,12 @@ def run(
     arguments: Namespace,
     command: Command[_Result],
     show: Callable[[Reply[_Result], Namespace], int],
-    headings: Mapping[str, str],
-    *,
-    free_text: bool = False,
+    layout: Layout,
     **extras: object,
 ) -> int:
     """Return the status of one query, or for a file 0 if every row was answered.
 
-    `headings` and `free_text` describe a file, as in `Layout`. `extras` go to every call.
+    `extras` go to every call.
     """
     required = {name: getattr(arguments, name) for name in command.required}
     given = [value not in (None, []) for value in required.values()]
@@ -40,7 +40,7 @@ def run(
         return answer(required)
     from phonoludic.cli.batch import answer_file  # json and csv would slow a single query's start
 
-    return answer_file(arguments, headings, answer, free_text=free_text)
+    return answer_file(arguments, layout, answer)
 
 
 def load_settings(arguments: Namespace, command: Command[_Result]) -> dict[str, object]:
@@ -55,14 +55,25 @@ def show_yes_or_no(
 ) -> int:
     """Print a result that is true or false, and return its status. Under --file it is one line."""
     if arguments.json:
-        print_json(reply.answer)
+        print_answer(reply.answer, arguments)
     else:
         text = describe(reply.result, arguments.lang)
-        print(text if arguments.file is None else text.replace("\n", ""))
+        print_text(text if arguments.file is None else text.replace("\n", ""), arguments)
     return YES if reply.result else NO
 
 
 def print_listing(answer: JsonObject, key: str, arguments: Namespace) -> None:
     """Print the list under `key` an item a line. Under --file a row gets one line, so all of it."""
     for item in answer[key] if arguments.file is None else [answer]:
-        print_json(item)
+        print_answer(item, arguments)
+
+
+def print_answer(answer: JsonObject, arguments: Namespace) -> None:
+    """Print a JSON answer, with its line if it comes from a file."""
+    print_json(answer if arguments.line is None else answer | {"line": arguments.line})
+
+
+def print_text(text: str, arguments: Namespace) -> None:
+    """Print an answer, after its line if a person is reading or if it was asked for."""
+    is_numbered = arguments.line is not None and (arguments.numbered or sys.stdout.isatty())
+    print(f"{styled(f'{arguments.line}:', 'faint')} {text}" if is_numbered else text)

@@ -1,69 +1,76 @@
 """--file: rows and JSON lines in, one answer a row out."""
 
 import json
+import os
+import stat
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import nullcontext
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
 
 from phonoludic.cli.options import notices_about
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
 from phonoludic.errors import InputError, PhonoludicError
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.progress import followed
 from phonoludic.queries import JsonObject
-from phonoludic.text.files import Lines, open_lines
-from phonoludic.text.table import Layout, Row, read_rows
-
-_Item = TypeVar("_Item")
+from phonoludic.text.files import Arrival, Lines, open_lines
+from phonoludic.text.layout import Layout
+from phonoludic.text.table import Row, read_rows
 
 
 def rows_of(path: str, layout: Layout, *, replying: bool = False) -> Iterator[Row]:
-    """Yield the rows of a file, or of stdin as they arrive."""
-    if path == "-" and sys.stdin is None:
+    """Yield the rows of a file, or of stdin as they arrive.
+
+    With `replying`, a program at the other end of a pipe is owed a reply to every line.
+    """
+    notice = notices_about(path)
+    if path != "-":
+        with open_lines(path, notice=notice, is_word=SHIPPED.has_word) as lines:
+            yield from read_rows(lines, layout)
+        return
+    if sys.stdin is None:
         raise InputError("there is no stdin to read")
-    with (
-        nullcontext(Lines(sys.stdin.buffer, "stdin")) if path == "-" else open_lines(path) as lines
-    ):
-        yield from read_rows(lines, layout, notices_about(path), replying=replying and path == "-")
+    piped = Arrival.CONVERSATION if replying else Arrival.STREAM
+    arrival = Arrival.FILE if _is_a_file(sys.stdin.buffer) else piped
+    lines = Lines(
+        sys.stdin.buffer, "stdin", arrival=arrival, notice=notice, is_word=SHIPPED.has_word
+    )
+    yield from read_rows(lines, layout)
 
 
-def with_progress(items: Iterable[_Item], unit: str, total: int | None = None) -> Iterable[_Item]:
-    """Show progress on a terminal, unless the results are already scrolling there."""
-    if not sys.stderr.isatty() or sys.stdout.isatty():
-        return items
-    from tqdm import tqdm
-
-    counted: Iterable[_Item] = tqdm(items, unit=f" {unit}", total=total, delay=0.5, leave=False)
-    return counted
+def _is_a_file(stream: BinaryIO) -> bool:
+    try:  # Windows calls its pipes seekable.
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    except (OSError, ValueError):
+        return stream.seekable()
 
 
-def answer_file(
-    arguments: Namespace,
-    headings: Mapping[str, str],
-    answer: Callable[[JsonObject], int],
-    *,
-    free_text: bool = False,
-) -> int:
+def answer_file(arguments: Namespace, layout: Layout, answer: Callable[[JsonObject], int]) -> int:
     """Answer each row. A bad one is reported, and the rest go on."""
-    layout = Layout(headings, len(headings), "cards" if "cards" in headings else "", free_text)
     status = YES
-    for row in with_progress(rows_of(arguments.file, layout, replying=arguments.json), "rows"):
+    rows = rows_of(arguments.file, layout, replying=arguments.json)
+    is_typed = arguments.file == "-" and sys.stdin is not None and sys.stdin.isatty()
+    for row in rows if is_typed else followed(rows, "rows"):
+        arguments.line = row.line
         try:
             answer(query_of(row, layout))
         except PhonoludicError as error:
-            report(row.line, error, arguments)
+            report(row, error, arguments)
             status = status if row.skipped else BAD_INPUT
         if arguments.file == "-":
             sys.stdout.flush()
     return status
 
 
-def report(line: int, error: PhonoludicError, arguments: Namespace) -> None:
+def report(row: Row, error: PhonoludicError, arguments: Namespace) -> None:
     """Say what is wrong with a row."""
     if arguments.json:
-        print_json({"line": line, "error": str(error)})
+        print_json(
+            {"line": row.line, "error": str(error)} | ({"skipped": True} if row.skipped else {})
+        )
     else:
-        warn(f"line {line}: {error}")
+        warn(f"line {row.line}: {error}")
 
 
 def query_of(row: Row, layout: Layout) -> JsonObject:

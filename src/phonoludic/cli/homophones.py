@@ -10,9 +10,10 @@ from phonoludic.cli.match import rarity
 from phonoludic.cli.output import NO, YES, styled
 from phonoludic.queries import Reply
 from phonoludic.queries.homophones import COMMAND, Homophones
+from phonoludic.text.layout import Layout
 from phonoludic.text.typed import printable
 
-_HEADINGS = {"word": "word words mot mots"}
+LAYOUT = Layout({"word": "word words mot mots"})
 _NONE = {"en": "no homophone", "fr": "aucun homophone"}
 
 
@@ -27,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return asking.run(arguments, COMMAND, _show, _HEADINGS)
+    return asking.run(arguments, COMMAND, _show, LAYOUT)
 
 
 def _show(reply: Reply[Homophones], arguments: Namespace) -> int:
@@ -36,7 +37,7 @@ def _show(reply: Reply[Homophones], arguments: Namespace) -> int:
         asking.print_listing(reply.answer, "homophones", arguments)
     elif arguments.file or not words:
         listed = ", ".join(word.spelling for word in words) or _NONE[arguments.lang]
-        print(printable(f"{result.word}: {listed}"))
+        asking.print_text(printable(f"{result.word}: {listed}"), arguments)
     else:
         width = max(len(word.spelling) for word in words)
         for word, names in zip(words, result.merging_rules(), strict=True):

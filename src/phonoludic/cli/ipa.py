@@ -7,14 +7,18 @@ from argparse import ArgumentParser, Namespace
 from unicodedata import combining
 
 from phonoludic.cli import asking, options
-from phonoludic.cli.output import YES, print_json, styled, warn
+from phonoludic.cli.output import YES, styled, warn
 from phonoludic.g2p.reading import Reading
 from phonoludic.g2p.transcribe import ENGINES
 from phonoludic.queries import Reply
 from phonoludic.queries.ipa import COMMAND, Transcription
+from phonoludic.text.layout import Layout
 from phonoludic.text.typed import printable
 
-_HEADINGS = {"text": "text texte texts phrase phrases sentence word words mot mots"}
+LAYOUT = Layout(
+    {"text": "text texte texts textes phrase phrases sentence sentences word words mot mots"},
+    free_text=True,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,7 +36,7 @@ def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     arguments.text = " ".join(arguments.text) if arguments.text else None
     needs_words = arguments.syllables or arguments.explain
-    return asking.run(arguments, COMMAND, _show, _HEADINGS, free_text=True, needs_words=needs_words)
+    return asking.run(arguments, COMMAND, _show, LAYOUT, needs_words=needs_words)
 
 
 def _show(reply: Reply[Transcription], arguments: Namespace) -> int:
@@ -40,9 +44,11 @@ def _show(reply: Reply[Transcription], arguments: Namespace) -> int:
     if result.warning:
         warn(result.warning)
     if arguments.json:
-        print_json(reply.answer)
+        asking.print_answer(reply.answer, arguments)
         return YES
-    print(printable(result.syllabified if arguments.syllables else result.ipa))
+    asking.print_text(
+        printable(result.syllabified if arguments.syllables else result.ipa), arguments
+    )
     for _, reading in result.readings() if arguments.explain else ():
         print(_explained(reading))
     return YES

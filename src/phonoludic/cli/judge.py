@@ -10,6 +10,7 @@ from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
 from phonoludic.judging.result import Judgement, Verdict
 from phonoludic.queries.judge import COMMAND
+from phonoludic.text.layout import Layout, echo_of
 from phonoludic.text.typed import printable
 
 VERDICTS = {
@@ -19,11 +20,17 @@ VERDICTS = {
     Verdict.WRONG: {"en": "wrong", "fr": "faux"},
 }
 _DECIDED = {"en": "  decided by: ", "fr": "  passage décisif : "}
-_HEADINGS = {
-    "answer": "answer answers reponse reponses proposition",
+_COLUMNS = {
+    "answer": "answer answers reponse reponses proposition guess essai reponsedujoueur",
     "wordplay": "wordplay jeudemots jeudemot calembour pun solution attendu expected",
     "original": "original originale origine",
 }
+LAYOUT = Layout(
+    _COLUMNS,
+    positional=3,
+    required=("answer", "wordplay"),
+    telltale=echo_of("original", "wordplay"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     show = partial(asking.show_yes_or_no, described)
-    return asking.run(arguments, COMMAND, show, _HEADINGS, also=arguments.also)
+    return asking.run(arguments, COMMAND, show, LAYOUT, also=arguments.also)
 
 
 def described(result: Judgement, language: str) -> str:

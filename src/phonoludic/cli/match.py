@@ -11,6 +11,7 @@ from phonoludic.cli.output import styled
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.result import Match
 from phonoludic.queries.match import COMMAND
+from phonoludic.text.layout import Layout, echo_of
 from phonoludic.text.typed import printable
 
 _MOST_SHOWN = 4
@@ -18,9 +19,15 @@ _WORDING = {"en": ("  also: ", ": no. "), "fr": ("  aussi : ", " : non. ")}
 CARD_HEADINGS = (
     "card cards carte cartes syllable syllables syllabe syllabes tile tuile first second third "
     "left right premiere deuxieme seconde troisieme gauche droite pair pairs paire paires "
-    "firstcard secondcard premierecarte deuxiemecarte secondecarte carda cardb cartea carteb"
+    "firstcard secondcard premierecarte deuxiemecarte secondecarte "
+    "carda cardb cardc cartea carteb cartec"
 )
-_HEADINGS = {"cards": CARD_HEADINGS, "word": "word mot claim annonce"}
+LAYOUT = Layout(
+    {"cards": CARD_HEADINGS, "word": "word mot claim annonce motannonce"},
+    repeated="cards",
+    fewest=2,
+    telltale=echo_of("word", "cards"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     describe = partial(described, every_word=arguments.all)
-    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, describe), _HEADINGS)
+    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, describe), LAYOUT)
 
 
 def described(result: Match, language: str, *, every_word: bool = False) -> str:

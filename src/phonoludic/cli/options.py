@@ -55,6 +55,10 @@ def add_vocabulary(parser: ArgumentParser, default: str = "dictionary") -> None:
 def add_files(parser: ArgumentParser, content: str = "one query a row") -> None:
     """Add --file and --words."""
     parser.add_argument("--file", metavar="PATH", help=f"read {content}; - is stdin")
+    parser.add_argument(
+        "--numbered", action="store_true", help="start each answer with its line in the file"
+    )
+    parser.set_defaults(line=None)  # of the row that is being answered
     parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add or to bar")
 
 

@@ -14,9 +14,9 @@ from phonoludic.errors import InputError
 from phonoludic.matching.pairs import MAX_DECK
 from phonoludic.queries import Reply
 from phonoludic.queries.pairs import COMMAND, Pairing, checked_cards
-from phonoludic.text.table import Layout
+from phonoludic.text.layout import Layout
 
-_LAYOUT = Layout({"cards": CARD_HEADINGS}, repeated="cards")
+LAYOUT = Layout({"cards": CARD_HEADINGS}, repeated="cards", places=())
 _IDLE = {"en": "combine with nothing: {}", "fr": "ne se combinent avec rien : {}"}
 
 
@@ -32,23 +32,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer for the cards given, or for all those of a file."""
-    progress = partial(batch.with_progress, unit="pairs")
     if arguments.file is None or arguments.cards:
-        return asking.run(arguments, COMMAND, _show, _LAYOUT.columns, progress=progress)
-    ask = partial(COMMAND.ask, progress=progress, **asking.load_settings(arguments, COMMAND))
+        return asking.run(arguments, COMMAND, _show, LAYOUT)
+    ask = partial(COMMAND.ask, **asking.load_settings(arguments, COMMAND))
     status = YES
     cards: list[str] = []
-    for row in batch.rows_of(arguments.file, _LAYOUT, replying=arguments.json):
+    for row in batch.rows_of(arguments.file, LAYOUT, replying=arguments.json):
         try:
-            query = batch.query_of(row, _LAYOUT)
+            query = batch.query_of(row, LAYOUT)
             if not row.json:
                 cards += checked_cards(query)
             elif arguments.json:  # a JSON line is a set of its own, and gets one line back
-                print_json(ask(query).answer)
+                print_json(ask(query).answer | {"line": row.line})
             else:
                 _show(ask(query), arguments)
         except InputError as error:
-            batch.report(row.line, error, arguments)
+            batch.report(row, error, arguments)
             status = status if row.skipped else BAD_INPUT
         sys.stdout.flush()
         if len(cards) > MAX_DECK:

@@ -9,9 +9,10 @@ from phonoludic.cli import asking, options
 from phonoludic.cli.output import NO, YES
 from phonoludic.queries import Reply
 from phonoludic.queries.splits import COMMAND, Splits
+from phonoludic.text.layout import Layout
 from phonoludic.text.typed import printable
 
-_HEADINGS = {"word": "word words mot mots"}
+LAYOUT = Layout({"word": "word words mot mots"})
 _NONE = {"en": "no split into {} cards", "fr": "aucun découpage en {} cartes"}
 _UNKNOWN = {"en": "not in the lexicon", "fr": "absent du lexique"}
 
@@ -29,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
-    return asking.run(arguments, COMMAND, _show, _HEADINGS)
+    return asking.run(arguments, COMMAND, _show, LAYOUT)
 
 
 def _show(reply: Reply[Splits], arguments: Namespace) -> int:
@@ -39,7 +40,7 @@ def _show(reply: Reply[Splits], arguments: Namespace) -> int:
         asking.print_listing(reply.answer, "splits", arguments)
     elif arguments.file or not charades:
         listed = ", ".join(charades) or _why_none(result, arguments.lang)
-        print(printable(f"{result.word}: {listed}"))
+        asking.print_text(printable(f"{result.word}: {listed}"), arguments)
     else:
         print("\n".join(charades))
     return YES if charades else NO

@@ -4,33 +4,24 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, printed, said
+from phonoludic.progress import followed
 from phonoludic.text.typed import (
     MAX_WORD_LENGTH,
     checked_text,
     checked_word,
     quoted,
     tidy,
-    unaccented,
 )
-
-if TYPE_CHECKING:
-    from phonoludic.text.table import Row
 
 MAX_WORDS = 100_000
 _BATCH = 2_000
-_COLUMNS = {
-    "word": "word words mot mots spelling orthographe graphie nom name",
-    "ipa": "ipa api pronunciation prononciation reading phonetique",
-    "status": "status statut action barred bar interdit",
-}
-_BARS = ("-", "bar", "barred", "interdit", "exclu")
 
 
 class Lexicon(Store):
@@ -64,21 +55,27 @@ class Lexicon(Store):
 
         `notice` is told what is skipped, such as a header.
         """
-        from phonoludic.text.files import open_lines
-        from phonoludic.text.table import Layout, all_rows, with_reporting
+        from phonoludic.g2p.word_list import check_is_ipa, list_rows, listed
+        from phonoludic.text.table import with_reporting
 
+        rows = list_rows(path, MAX_WORDS, notice)
+        requests = []
+        for row, reporting in with_reporting(rows, path):
+            with reporting:
+                requests.append(listed(row))
         added: list[Entry] = []
         barred: list[str] = []
-        with open_lines(path) as lines:
-            rows = all_rows(lines, Layout(_COLUMNS, positional=3), notice, MAX_WORDS)
-        voice = _Voice(r.get("word") for r in rows if not r.get("ipa") and not _bars(r))
-        for row, reporting in with_reporting(rows, lines.name):
+        voice = _Voice(one.added for one in requests if not one.ipa or one.ipa_is_doubtful)
+        for request, (_, reporting) in zip(
+            followed(requests, "words", len(requests)), with_reporting(rows, path), strict=True
+        ):
             with reporting:
-                word = checked_word(row.get("word"), "the word", MAX_WORD_LENGTH)
-                if _bars(row):
-                    barred.append(word)
-                else:
-                    added += _entries(word, row.get("ipa"), voice)
+                barred += [checked_word(w, "the word", MAX_WORD_LENGTH) for w in request.barred]
+                if request.added:
+                    word = checked_word(request.added, "the word", MAX_WORD_LENGTH)
+                    if request.ipa_is_doubtful:
+                        check_is_ipa(word, request.ipa, voice.readings)
+                    added += _entries(word, request.ipa, voice)
         lexicon = cls.__new__(cls)
         Store.__init__(lexicon, dict.fromkeys(added), barred)
         return lexicon
@@ -89,8 +86,12 @@ class _Voice:
 
     def __init__(self, words: Iterable[str]) -> None:
         short = (tidy(word) for word in words if len(word) <= MAX_WORD_LENGTH)
-        self._waiting = (word for word in short if not _known(word))
+        self._waiting = (word for word in short if word and not _known(word))
         self._ready: set[str] = set()
+
+    def readings(self, word: str) -> list[str]:
+        """Return the ways in which a word is said, known or not."""
+        return [said(entry.form) for entry in _known(word)] or [self.sounds(word)]
 
     def sounds(self, word: str) -> str:
         """Return a word's sounds, or "" if part of it can't be read."""
@@ -107,13 +108,6 @@ class _Voice:
 
 def _known(word: str) -> list[Entry]:
     return [entry for entry in SHIPPED.spelled(word, Tier.ALL) if entry.spelling == word]
-
-
-def _bars(row: "Row") -> bool:
-    return (
-        unaccented(row.get("status")) in (*_BARS, "x", "yes", "oui")
-        or unaccented(row.get("ipa")) in _BARS[:1] + _BARS[2:]
-    )
 
 
 def _listed(words: Iterable[str], what: str) -> list[str]:

@@ -58,6 +58,10 @@ class Store:
         """Return the entries that have the letters of `text`. A barred word can still be read."""
         return self.vocabularies[tier].by_letters(fold(text))
 
+    def has_word(self, text: str) -> bool:
+        """Tell whether a dictionary word is spelled so, accents included, in any case."""
+        return any(lower(e.spelling) == lower(text) for e in self.spelled(text, Tier.DICTIONARY))
+
     def fragments(self, text: str, tag: str) -> list[Entry]:
         """Return the fragments of one kind that have the letters of `text`."""
         return [e for e in self.library.fragments.by_letters(fold(text)) if tag in e.tags]

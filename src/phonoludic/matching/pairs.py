@@ -13,6 +13,7 @@ from phonoludic.matching.referee import Referee, formation_of
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
+from phonoludic.progress import followed
 from phonoludic.search.keys import completions
 
 MAX_DECK = 5_000
@@ -50,7 +51,7 @@ def _accepted(listed: list[Card], referee: Referee) -> Iterator[Match]:
     for position, card in enumerate(deck):
         by_letters[card.letters].append(position)
     by_ear = None if referee.rules.strict_spelling else _Followers(deck, referee)
-    for first in deck:
+    for first in followed(deck, "cards", len(deck)):
         seconds = by_ear.after(first) if by_ear else set()
         for end in by_letters.keys() & completions(referee.spelling_tries, first.letters):
             for position in by_letters[end]:

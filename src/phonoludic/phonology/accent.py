@@ -11,7 +11,7 @@ from phonoludic.phonology.keys import Blur, blur_of
 from phonoludic.phonology.rewrite import Rule
 from phonoludic.phonology.rule_file import parse_rules
 from phonoludic.resources import resource_path, resource_text
-from phonoludic.text.typed import MAX_TEXT, quoted, unknown_choice
+from phonoludic.text.typed import MAX_TEXT, checked_path, quoted, unknown_choice
 from phonoludic.values import Value
 
 _FOLDER = "phonology/accents"
@@ -39,7 +39,7 @@ class Accent(Value):
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
         """Read a rule file. It may extend a shipped accent, or a file named from its own folder."""
         accent = cls.__new__(cls)
-        path = os.fspath(path)
+        path = checked_path(path)
         accent.__setstate__((os.path.splitext(os.path.basename(path))[0], _file_rules(path, ())))
         return accent
 

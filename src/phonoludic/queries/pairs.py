@@ -1,6 +1,6 @@
 """Which words do two of these cards make?"""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from phonoludic.errors import InputError
@@ -36,16 +36,11 @@ def checked_cards(query: JsonObject) -> list[str]:
     return [checked_card(card, "a card") for card in cards]
 
 
-def _call(
-    cards: list[str],
-    progress: Callable[[Iterable[Match]], Iterable[Match]] = iter,
-    **options: Any,
-) -> Pairing:
-    """`progress` may wrap the search, to follow it."""
+def _call(cards: list[str], **options: Any) -> Pairing:
     found = pairs(cards, **options)
     if len(cards) < 2:
         raise InputError("pairs needs at least 2 cards")
-    return Pairing(cards, progress(found))
+    return Pairing(cards, found)
 
 
 def _answer_for(result: Pairing) -> JsonObject:

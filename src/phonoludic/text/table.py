@@ -1,283 +1,186 @@
 """The one reader of users' tables: any separator, with or without a header and a title."""
 
-import csv
+import os
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain, islice
 from typing import NamedTuple
 
 from phonoludic.errors import InputError
-from phonoludic.text.files import Lines
-from phonoludic.text.typed import MAX_TEXT, quoted, tidy, unaccented
+from phonoludic.text.cells import cells_of, is_json, is_remark, records, separator_of
+from phonoludic.text.columns import Columns, columns_of
+from phonoludic.text.encodings import IsWord
+from phonoludic.text.files import Arrival, Line, Lines, Notice, open_lines
+from phonoludic.text.header import Candidate, find_header, is_unmistakable
+from phonoludic.text.layout import Cells, Layout
+from phonoludic.text.typed import quoted, tidy
 
-_SEPARATORS = ("\t", ";", " + ", "|", ",")  # the least likely to be part of a text first
+_LOOK_AHEAD = 200  # lines, from which the separator and the header are told
 _MOST_FAULTS = 10
-_HEADER_WITHIN = 12
-_LONGEST_CELL = 20  # lines
-_OTHER_COLUMNS = "id n no numero number note notes comment comments commentaire remarque"
-_RANKS = ("first|premier|left|gauche", "second|deuxieme|right|droite", "third|troisieme")
 _FAILED_FORMULA = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,7}[!?])")
-_OPEN_QUOTE = re.compile(r'(?:^|[\t;,|])\s*"(?:[^"]|"")*$')
-
-Notice = Callable[[str], None]
-
-
-class Layout(NamedTuple):
-    """The columns that a kind of table has."""
-
-    # Each column's possible headings, without accents, numbers or spaces. A table with no header
-    # has the first `positional` of them, in this order.
-    columns: Mapping[str, str]
-    positional: int = 1
-    repeated: str = ""  # a column that takes any number of cells
-    free_text: bool = False  # with no header, a line is one text, commas and all
 
 
 class Row(NamedTuple):
     """A row's cells by column, or the line itself when it is JSON, or why it can't be read."""
 
     line: int
-    cells: Mapping[str, list[str]]
+    cells: Cells
     json: str = ""
     error: str = ""
     skipped: bool = False  # it holds no query, and `error` says so
+    headed: bool = False  # a header named its columns
 
     def get(self, column: str) -> str:
         """Return a column's cell, or "" if it is empty."""
         return self.cells.get(column, [""])[0]
 
 
-def read_rows(
-    lines: Lines, layout: Layout, notice: Notice, *, replying: bool = False
-) -> Iterator[Row]:
-    """Yield the rows of a table as they arrive. What is skipped goes to `notice`.
+def read_rows(lines: Lines, layout: Layout) -> Iterator[Row]:
+    """Yield the rows of a table as they arrive. What is skipped goes to the lines' `notice`.
 
-    With `replying`, a program that is in conversation may be waiting for an answer to any line,
-    so those that are skipped are yielded too.
+    In a conversation every line that isn't blank is yielded, since a program waits for its reply.
     """
-    separator = _separator(lines.first)
-    header_line, names = _header(lines.first, separator, layout)
-    if len(names) < 2 and layout.free_text and separator != "\t":
-        separator = ""
-    order = _numbered_order(_cells(lines.first[header_line - 1], separator), names)
-    last_title = header_line - 1 if names else _title_length(lines.first, separator)
-    rows = 0
-    for number, line, in_conversation in _records(lines):
-        skipped = ""
-        if line is None:
-            rows += 1
-            yield Row(number, {}, error=f"the line has more than {MAX_TEXT:,} characters")
-        elif _is_json(line):
-            rows += 1
-            yield Row(number, {}, json=line)
-        elif not any(
-            cells := _cells(line, separator, fall_back=not names and not layout.free_text)
-        ):
-            skipped = "the row is empty" if line.strip() else ""
-        elif number == header_line:
-            unused = [
-                quoted(cell) for cell, name in zip(cells, names, strict=False) if cell and not name
-            ]
-            columns = f", and its columns {', '.join(unused[:8])}" if unused else ""
-            skipped = f"skipped the header{columns}"
-            notice(f"line {number}: {skipped}")
-        elif number <= last_title or re.match(r"#(?:\s|$)|sep=.$|```", line):
-            skipped = f"skipped {quoted(tidy(line))}"
-            notice(f"line {number}: {skipped}")
+    table = _Table(lines, layout)
+    has_rows = False
+    for line in records(lines):
+        if not line.blank:
+            row = table.row(line)
+            has_rows = has_rows or not row.skipped
+            if not row.skipped or lines.arrival is Arrival.CONVERSATION:
+                yield row
+    if not has_rows:
+        lines.notice("no rows")
+
+
+class _Table:
+    """What is known of a table so far: its separator, its title and its header."""
+
+    def __init__(self, lines: Lines, layout: Layout) -> None:
+        self._lines, self._layout = lines, layout
+        self._columns: Columns | None = None
+        self._fault = ""  # of a conversation's header, under which no row can be read
+        self._has_begun = False
+        first = lines.ahead(_LOOK_AHEAD)
+        self._separator = separator_of([line.text for line in first])
+        self._header = find_header(
+            first, self._separator, layout, is_whole=lines.arrival is Arrival.FILE
+        )
+        self._title_ends = (
+            self._header.line.number - 1 if self._header else _title_length(first, self._separator)
+        )
+
+    def row(self, line: Line) -> Row:
+        """Read a line."""
+        if line.error:
+            return Row(line.number, {}, error=line.error)
+        if is_json(line.text):
+            return Row(line.number, {}, json=line.text)
+        separator = self._separator_in(line.text)
+        cells = cells_of(line.text, separator)
+        if not any(cells):
+            return Row(line.number, {}, error="the row is empty", skipped=True)
+        if line.number <= self._title_ends or is_remark(line.text):
+            return self._skip(line, f"skipped {quoted(tidy(line.text))}")
+        header = self._header_at(line, separator, cells)
+        is_first, self._has_begun = not self._has_begun, True
+        if header:
+            return self._take_header(header)
+        if is_first and len(cells) > 1 and any(self._layout.heading(c).column for c in cells):
+            self._lines.notice(f"line {line.number}: read as a row, though it may be a header")
+        try:
+            if self._fault:
+                raise InputError(self._fault)
+            return Row(line.number, self._cells(cells), headed=bool(self._columns))
+        except InputError as error:
+            return Row(line.number, {}, error=str(error))
+
+    def _separator_in(self, text: str) -> str:
+        if self._layout.free_text and not self._has_several_columns():
+            return "\t" if "\t" in text else ""
+        if self._header or (self._separator and self._separator in text):
+            return self._separator
+        return separator_of([text])
+
+    def _has_several_columns(self) -> bool:
+        return self._header is not None and len(self._header.headings) > 1
+
+    def _header_at(self, line: Line, separator: str, cells: list[str]) -> Candidate | None:
+        if self._header and line.number == self._header.line.number:
+            return self._header
+        if self._lines.arrival is Arrival.CONVERSATION and not self._has_begun:
+            return find_header([line], separator_of([line.text]), self._layout, is_whole=False)
+        if len(cells) > 1 and self._layout.heading(next(filter(None, cells))).is_known:
+            headings = [*map(self._layout.heading, cells)]
+            is_repeat = self._header is not None and headings == self._header.headings
+            if is_repeat or is_unmistakable(headings, self._layout):
+                return Candidate(line, separator, headings)
+        return None
+
+    def _take_header(self, header: Candidate) -> Row:
+        self._header, self._separator = header, header.separator
+        try:
+            self._columns, self._fault = columns_of(header, self._layout), ""
+        except InputError as error:
+            self._fault = f"line {header.line.number}: {error}"
+            if self._lines.arrival is Arrival.CONVERSATION:
+                return Row(header.line.number, {}, error=str(error))
+            raise InputError(f"{self._lines.name}, {self._fault}") from None
+        ignored = ", ".join(self._columns.ignored)
+        return self._skip(
+            header.line, "skipped the header" + (ignored and f", and its columns {ignored}")
+        )
+
+    def _skip(self, line: Line, message: str) -> Row:
+        self._lines.notice(f"line {line.number}: {message}")
+        return Row(line.number, {}, error=message, skipped=True)
+
+    def _cells(self, row: list[str]) -> Cells:
+        while not row[-1]:
+            row.pop()
+        if not self._columns:
+            cells = _by_position(row, self._layout)
+        elif len(row) > self._columns.width and not self._columns.surplus:
+            raise InputError(f"{len(row)} cells, but the header has {self._columns.width}")
         else:
-            if order:
-                cells += [""] * (len(order) - len(cells))
-                cells[: len(order)] = [cells[at] for at in order]
-            rows += 1
-            yield _row(number, cells, names, layout)
-        if skipped and replying and in_conversation:
-            yield Row(number, {}, error=skipped, skipped=True)
-    if not rows:
-        notice("no rows")
+            cells = self._columns.cells(row)
+        for cell in chain.from_iterable(cells.values()):
+            if _FAILED_FORMULA.fullmatch(cell):
+                raise InputError(f"{cell} is a spreadsheet's error, not a value")
+        return cells
 
 
-def _records(lines: Lines) -> Iterator[tuple[int, str | None, bool]]:
-    """Number the lines, joining those that a quoted cell runs over, except in a conversation.
-
-    There the next line may never come until this one is answered. It shows as a first line that
-    arrives alone, or as JSON.
-    """
-    numbered: Iterator[tuple[int, str | None]] = enumerate(lines, start=1)
-    ahead: list[tuple[int, str | None]] = []
-    in_conversation = len(lines.first) <= 2 or any(map(_is_json, lines.first))
-    while item := ahead.pop(0) if ahead else next(numbered, None):
-        number, line = item
-        in_conversation = in_conversation or _is_json(line or "")
-        if line and '"' in line and not in_conversation and _is_open(line):
-            ahead += islice(numbered, _LONGEST_CELL - len(ahead))
-            for count, (_, more) in enumerate(ahead, start=1):
-                if more is None or '"' in more:
-                    if more and re.match(r'(?:[^"]|"")*"\s*(?:[\t;,|]|$)', more):
-                        line = " ".join(chain([line], (part or "" for _, part in ahead[:count])))
-                        del ahead[:count]
-                    break
-        yield number, line if line is None or len(line) <= MAX_TEXT else None, in_conversation
-
-
-def _is_json(line: str) -> bool:
-    return line.lstrip().startswith("{")
-
-
-def _is_open(line: str) -> bool:
-    return line.count('"') % 2 == 1 and len(line) < 5_000 and bool(_OPEN_QUOTE.search(line))
-
-
-def _separator(first: list[str]) -> str:
-    """Return the separator that most lines have outside their quotes."""
-    if declared := re.fullmatch('sep=([^"])', first[0]):
-        return declared[1]
-    lines = [
-        re.sub('"[^"]*"', "", line) for line in first[:200] if not line.startswith(("{", "# "))
-    ]
-    counts = Counter(mark for line in lines for mark in _SEPARATORS if mark in line)
-    most = max(counts.values(), default=0)
-    return next((mark for mark in _SEPARATORS if most and counts[mark] >= 0.6 * most), "")
-
-
-def _cells(line: str, separator: str, *, fall_back: bool = False) -> list[str]:
-    if fall_back and (not separator or separator not in line):
-        separator = _separator([line])
-    if not separator:
-        cells = [line.strip().strip(";,")]
-    elif '"' in line and len(separator) == 1 and line.count('"') % 2 == 0:
-        cells = next(
-            csv.reader([line], delimiter=separator, skipinitialspace=separator not in "\t ")
-        )
-    else:
-        cells = line.split(separator)
-    return [_unquoted(tidy(cell)) for cell in cells]
-
-
-def _unquoted(cell: str) -> str:
-    if len(cell) > 1 and cell[0] + cell[-1] in ('""', "''", "“”", "«»"):
-        return cell[1:-1].replace('""', '"').strip()
-    return cell
-
-
-def _header(first: list[str], separator: str, layout: Layout) -> tuple[int, list[str]]:
-    """Return the header's line and each cell's column, which is "" for one that we don't use."""
-    headings = {name: column for column, names in layout.columns.items() for name in names.split()}
-    main = next(iter(layout.columns))
-    for number, line in enumerate(first[:_HEADER_WITHIN], start=1):
-        cells = _cells(line[:MAX_TEXT], separator)
-        bare = [
-            re.sub("[^a-z]", "", unaccented(re.sub(r"^\d+\w*|\(.*", "", cell))) for cell in cells
-        ]
-        names = [headings.get(name, "") for name in bare]
-        known = sum(
-            bool(name) or word in _OTHER_COLUMNS.split()
-            for name, word in zip(names, bare, strict=True)
-        )
-        filled = sum(map(bool, cells))
-        is_header = main in names and (
-            known == filled
-            or known > 1
-            or (filled > 1 and not layout.repeated and not layout.free_text)
-        )
-        # "mot" or "carte" may also be data: where it stands alone, only on top of other rows.
-        alone = not any(first[number:]) and number == 1 and not re.search(r"\d", line)
-        if (
-            is_header
-            and not alone
-            and not line.startswith("{")
-            and _is_title(first[: number - 1], separator, filled)
-        ):
-            return number, names
-    return 0, []
-
-
-def _numbered_order(headings: list[str], names: list[str]) -> list[int]:
-    """Return the places of a header's cells once "card 2, card 1" is put right. Empty if it is."""
-    order = list(range(len(names)))
-    for name in set(names) - {""}:
-        places = [at for at in order if names[at] == name]
-        ranks = {at: _rank(unaccented(headings[at])) for at in places}
-        if all(ranks.values()):
-            for place, source in zip(
-                sorted(places), sorted(places, key=ranks.__getitem__), strict=True
-            ):
-                order[place] = source
-    return order if order != sorted(order) else []
-
-
-def _rank(heading: str) -> int:
-    if digit := re.search("[1-9]", heading):
-        return int(digit[0])
-    return next((rank for rank, words in enumerate(_RANKS, 1) if re.search(words, heading)), 0)
-
-
-def _is_title(lines: list[str], separator: str, width: int) -> bool:
-    """Tell whether the lines above a would-be header are a title, and not data."""
-    rows = [[*filter(None, _cells(line[:MAX_TEXT], separator))] for line in lines]
-    if width > 1:
-        return sum(len(row) > 1 for row in rows) <= 2
-    # With one column, only an empty line or a single line of several words marks a title.
-    filled = [row for row in rows if row]
-    return all(" " in row[0] for row in filled) and len(filled) <= 1 + (not rows or not rows[-1])
-
-
-def _title_length(first: list[str], separator: str) -> int:
+def _title_length(first: list[Line], separator: str) -> int:
     """With no header, a title is a line of several words set apart by an empty one."""
-    if len(first) < 4 or not separator or any(_cells(first[1][:MAX_TEXT], separator)):
+    if len(first) < 3 or not separator or any(cells_of(first[1].text, separator)):
         return 0
-    cells = [*filter(None, _cells(first[0][:MAX_TEXT], separator))]
+    cells = [*filter(None, cells_of(first[0].text, separator))]
     return int(len(cells) == 1 and " " in cells[0])
 
 
-def _row(number: int, cells: list[str], names: list[str], layout: Layout) -> Row:
-    while not cells[-1]:
-        cells.pop()
-    if names:
-        surplus = names[-1] if names[-1] == layout.repeated else ""
-        if len(cells) > len(names) and not surplus:
-            return Row(number, {}, error=f"{len(cells)} cells, but the header has {len(names)}")
-        names = names + [surplus] * (len(cells) - len(names))
-    elif layout.repeated or layout.free_text:
-        names = [layout.repeated or next(iter(layout.columns))] * len(cells)
-    else:
-        if len(cells) > layout.positional:
-            cells = cells[next(at for at, cell in enumerate(cells) if cell) :]
-        if len(cells) > layout.positional:
-            return Row(
-                number,
-                {},
-                error=f"{len(cells)} cells, but at most {layout.positional} are expected",
-            )
-        names = list(layout.columns)
-    by_column: dict[str, list[str]] = {}
-    for name, cell in zip(names, cells, strict=False):
-        if name and cell:
-            by_column.setdefault(name, []).append(cell)
-    for cell in chain.from_iterable(by_column.values()):
-        if _FAILED_FORMULA.fullmatch(cell):
-            return Row(number, {}, error=f"{cell} is a spreadsheet's error, not a value")
-    return Row(number, by_column)
+def _by_position(row: list[str], layout: Layout) -> Cells:
+    if layout.repeated or layout.free_text:
+        return {layout.main: [*filter(None, row)]}
+    if len(row) > layout.positional:
+        row = row[next(at for at, cell in enumerate(row) if cell) :]
+    if len(row) > layout.positional:
+        raise InputError(f"{len(row)} cells, but at most {layout.positional} are expected")
+    return {column: [cell] for column, cell in zip(layout.columns, row, strict=False) if cell}
 
 
-def all_rows(lines: Lines, layout: Layout, notice: Notice | None, limit: int) -> list[Row]:
+def all_rows(
+    path: str | os.PathLike[str], layout: Layout, limit: int, notice: Notice | None, is_word: IsWord
+) -> list[Row]:
     """Return the rows of a file that is used whole. Too many are refused before any is used."""
-    rows = list(islice(read_rows(lines, layout, notice or (lambda _: None)), limit + 1))
+    with open_lines(path, notice=notice, is_word=is_word) as lines:
+        rows = list(islice(read_rows(lines, layout), limit + 1))
     if len(rows) > limit:
         raise InputError(f"{lines.name} has more than {limit:,} rows")
     return rows
 
 
-def checked_rows(
-    lines: Lines, layout: Layout, notice: Notice | None, limit: int
-) -> Iterator[tuple[Row, AbstractContextManager[None]]]:
-    """Read a file that is used whole, and go through it as `with_reporting` does."""
-    return with_reporting(all_rows(lines, layout, notice, limit), lines.name)
-
-
 def with_reporting(
-    rows: list[Row], name: str
+    rows: list[Row], path: str | os.PathLike[str]
 ) -> Iterator[tuple[Row, AbstractContextManager[None]]]:
     """Yield each row of a file with a context that collects its error.
 
@@ -300,4 +203,4 @@ def with_reporting(
         if len(faults) >= _MOST_FAULTS:
             break
     if faults:
-        raise InputError(f"{name}, {'; '.join(faults)}")
+        raise InputError(f"{os.fspath(path)}, {'; '.join(faults)}")

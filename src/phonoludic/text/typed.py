@@ -1,5 +1,6 @@
 """Text as people type it: tidied, folded for look-up, and made safe to print."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -17,15 +18,22 @@ _TIDY = {
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
 }
 _PLAIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ÿŒœ]+").fullmatch  # there is nothing to tidy in it
-_UNTIDY = re.compile(f"[{''.join(_TIDY)}]")
+# The ligatures of PDFs, and wide or ornamented letters, which stand for plain ones.
+_TYPESET = "ĳĲſ\ufb00-\ufb06\uff01-\uff5e\U0001d400-\U0001d7ff"
+_UNTIDY = re.compile(f"[{''.join(_TIDY)}{_TYPESET}]")
 
 
 def tidy(text: str) -> str:
-    """Compose accents, straighten apostrophes, and drop stray or invisible spaces."""
+    """Compose accents, straighten apostrophes, open ﬁ, and drop stray or invisible spaces."""
     if not text.isprintable():
         text = _decodable(text)
-    straight = _UNTIDY.sub(lambda found: _TIDY[found[0]], text)
+    straight = _UNTIDY.sub(_straightened, text)
     return " ".join(_normalized("NFC", straight).split())
+
+
+def _straightened(found: re.Match[str]) -> str:
+    plain = found[0] if found[0] in _TIDY else unicodedata.normalize("NFKC", found[0])
+    return _TIDY.get(plain, plain)
 
 
 def _normalized(form: Literal["NFC", "NFD"], text: str) -> str:
@@ -81,7 +89,7 @@ def checked_text(value: object, what: str, limit: int) -> str:
     """Return `value` tidied, refusing what is not text or is longer than `limit`."""
     if not isinstance(value, str):
         raise InputError(f"{what} must be text, not {type(value).__name__}")
-    # Tidying can only shorten text, but huge input must be refused before any work on it.
+    # Tidying may shorten text, but huge input must be refused before any work on it.
     text = tidy(value) if len(value) <= 4 * max(limit, 1000) else value
     if len(text) > limit:
         raise InputError(f"{what} has {len(text):,} characters; the limit is {limit:,}")
@@ -98,6 +106,13 @@ def checked_word(value: object, what: str, limit: int) -> str:
     if not any(map(str.isalpha, text)):
         raise InputError(f"{what} has no letter: {quoted(text)}")
     return text
+
+
+def checked_path(value: object) -> str:
+    """Return the name of a file, refusing what is no path."""
+    if not isinstance(value, str | bytes | os.PathLike):
+        raise InputError(f"a file's path must be text or a Path, not {type(value).__name__}")
+    return os.fsdecode(value)
 
 
 def unknown_choice(what: str, value: object, choices: Iterable[str]) -> InputError:

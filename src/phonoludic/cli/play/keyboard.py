@@ -6,7 +6,9 @@ import threading
 from io import FileIO
 
 from phonoludic.errors import InputError
-from phonoludic.text.files import repaired
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.text.encodings import CodePage
+from phonoludic.text.files import cleaned
 from phonoludic.text.typed import tidy
 
 _LONGEST_LINE = 4_000  # bytes
@@ -54,4 +56,8 @@ def _next_line() -> str | None:
 
 
 def _decoded(typed: bytes) -> str:
-    return tidy(repaired(typed.decode(errors="surrogateescape")))
+    line = typed.decode(errors="surrogateescape")
+    try:
+        return tidy(cleaned(line, CodePage(SHIPPED.has_word, lambda _: None)))
+    except InputError:  # The player sees the letter that was lost, and the game goes on.
+        return tidy(line)

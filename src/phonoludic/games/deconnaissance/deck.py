@@ -8,22 +8,31 @@ from functools import cache
 
 from phonoludic.errors import InputError
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
+from phonoludic.lexicon.store import SHIPPED
 from phonoludic.resources import resource_path
-from phonoludic.text.files import open_lines
-from phonoludic.text.table import Layout, Notice, checked_rows
+from phonoludic.text.files import Notice
+from phonoludic.text.layout import Layout, echo_of
+from phonoludic.text.table import Row, all_rows, with_reporting
 from phonoludic.text.typed import checked_text, quoted, unaccented
 
 MAX_RIDDLES = 10_000
 _MAX_LETTERS = 5_000_000  # so that any deck fits in a save
 _COLUMNS = {
-    "theme": "theme themes category categorie",
+    "theme": "theme themes category categorie sujet topic",
     "definition": "definition definitions question enigme devinette riddle",
     "clue": "clue clues hint indice indices",
     "wordplay": "wordplay wordplays pun answer answers jeudemots jeudemot reponse reponses",
-    "original": "original originals originale origine",
+    "original": "original originals originale origine expressionoriginale phraseoriginale",
     "author": "author auteur autrice",
     "alternatives": "alternatives otheranswers autresreponses variantes",
 }
+_LAYOUT = Layout(
+    _COLUMNS,
+    positional=6,
+    required=("theme", "definition", "clue", "wordplay"),
+    joined=("wordplay", "alternatives"),
+    telltale=echo_of("original", "wordplay"),
+)
 
 
 @dataclass(frozen=True)
@@ -61,26 +70,27 @@ class Riddle:
 def read_deck(path: str | os.PathLike[str], *, notice: Notice | None = None) -> tuple[Riddle, ...]:
     """Read a spreadsheet of riddles. `notice` is told what is skipped, such as a header."""
     riddles = []
-    with open_lines(path) as lines:
-        layout = Layout(_COLUMNS, positional=6)
-        for row, reporting in checked_rows(lines, layout, notice, MAX_RIDDLES):
-            with reporting:
-                cells = [*row.cells.get("wordplay", []), *row.cells.get("alternatives", [])]
-                answers = [text for text in "|".join(cells).split("|") if text.strip()] or [""]
-                riddles.append(
-                    Riddle(
-                        row.get("theme"),
-                        row.get("definition"),
-                        row.get("clue"),
-                        answers[0],
-                        row.get("original"),
-                        tuple(answers[1:]),
-                        row.get("author"),
-                    )
-                )
-        if not riddles:
-            raise InputError(f"{lines.name} has no riddle")
+    rows = all_rows(path, _LAYOUT, MAX_RIDDLES, notice, SHIPPED.has_word)
+    for row, reporting in with_reporting(rows, path):
+        with reporting:
+            riddles.append(_riddle(row))
+    if not riddles:
+        raise InputError(f"{os.fspath(path)} has no riddle")
     return tuple(riddles)
+
+
+def _riddle(row: Row) -> Riddle:
+    cells = [*row.cells.get("wordplay", []), *row.cells.get("alternatives", [])]
+    answers = [text for text in "|".join(cells).split("|") if text.strip()] or [""]
+    return Riddle(
+        row.get("theme"),
+        row.get("definition"),
+        row.get("clue"),
+        answers[0],
+        row.get("original"),
+        tuple(answers[1:]),
+        row.get("author"),
+    )
 
 
 @cache

@@ -6,9 +6,10 @@ from functools import cache
 
 from phonoludic.errors import InputError
 from phonoludic.g2p.cards import MAX_CARD_LENGTH, checked_card
+from phonoludic.lexicon.store import SHIPPED
 from phonoludic.resources import resource_path
-from phonoludic.text.files import open_lines
-from phonoludic.text.table import Layout, checked_rows
+from phonoludic.text.layout import Layout
+from phonoludic.text.table import all_rows, with_reporting
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
@@ -20,6 +21,13 @@ _LAYOUT = Layout(
         "nord est sud ouest"
     },
     repeated="cards",
+    most=4,
+    places=(
+        "top|haut|north|nord",
+        r"right|droite|east|\best\b",
+        "bottom|bas|south|sud",
+        "left|gauche|west|ouest",
+    ),
 )
 
 
@@ -37,11 +45,11 @@ def read_deck(
 ) -> tuple[Tile, ...]:
     """Read a deck from a spreadsheet: a tile a row. `notice` is told what is skipped."""
     tiles = []
-    with open_lines(path) as lines:
-        for row, reporting in checked_rows(lines, _LAYOUT, notice, MAX_TILES):
-            with reporting:
-                cards = row.cells.get("cards", [])
-                tiles.append(checked_tile(cards[0].split() if len(cards) == 1 else cards))
+    rows = all_rows(path, _LAYOUT, MAX_TILES, notice, SHIPPED.has_word)
+    for row, reporting in with_reporting(rows, path):
+        with reporting:
+            cards = row.cells.get("cards", [])
+            tiles.append(checked_tile(cards[0].split() if len(cards) == 1 else cards))
     return tuple(tiles)
 
 

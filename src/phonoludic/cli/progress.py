@@ -1,0 +1,45 @@
+"""A progress bar on a terminal, for any loop that turns out to be long."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from time import monotonic
+from typing import Any
+
+from phonoludic.progress import FOLLOWER
+
+_PATIENCE = 0.5  # seconds
+
+
+@contextmanager
+def showing_progress() -> Iterator[None]:
+    """Follow the library's long loops, if somebody is watching."""
+    token = FOLLOWER.set(_follow if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        FOLLOWER.reset(token)
+
+
+def _follow(items: Iterable[Any], unit: str, total: int | None) -> Iterator[Any]:
+    remaining, start = iter(items), monotonic()
+    for done, item in enumerate(remaining, start=1):
+        yield item
+        if monotonic() - start > _PATIENCE:
+            yield from _with_bar(remaining, unit, total, done)
+
+
+def _with_bar(items: Iterator[Any], unit: str, total: int | None, done: int) -> Iterator[Any]:
+    from tqdm import tqdm
+    from tqdm.contrib import DummyTqdmFile
+
+    with ExitStack() as stack:
+        # One bar at a time, which steps aside for whatever is printed.
+        FOLLOWER.set(None)
+        stack.callback(FOLLOWER.set, _follow)
+        bar = tqdm(items, unit=f" {unit}", total=total, initial=done, leave=False, file=sys.stderr)
+        stack.callback(bar.close)
+        stack.enter_context(redirect_stderr(DummyTqdmFile(sys.stderr)))
+        if sys.stdout.isatty():
+            stack.enter_context(redirect_stdout(DummyTqdmFile(sys.stdout)))
+        yield from bar
