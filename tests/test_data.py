@@ -3,7 +3,7 @@ from conftest import ROOT, spellings
 
 from phonoludic import PhonoludicError, pronounce
 from phonoludic.build.corrections import read_corrections
-from phonoludic.build.sections import index_parts, shelf_sections
+from phonoludic.build.sections import index_content, shelf_sections
 from phonoludic.build.source_tables import SourceTables
 from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.transcriptions import aligned
@@ -137,7 +137,7 @@ def test_a_table_gives_the_same_bytes_and_rows_whatever_their_order(tmp_path):
 def small_index(tmp_path):
     path = tmp_path / "dossier accentué" / "lexicon.index"
     path.parent.mkdir()
-    path.write_bytes(b"".join(index_parts(shelf_sections("few", FEW), "digest")))
+    path.write_bytes(index_content(shelf_sections("few", FEW), "digest"))
     return path
 
 

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import shutil
 from collections.abc import Iterable
 from itertools import chain, repeat
 from pathlib import Path
@@ -10,10 +9,11 @@ from pathlib import Path
 from phonoludic.build.familiarity import with_familiarity
 from phonoludic.build.merge import fragments, leftover_words, listed_words, unlisted_words
 from phonoludic.build.second_core import started
-from phonoludic.build.sections import Sections, card_sections, index_parts, shelf_sections
+from phonoludic.build.sections import Sections, card_sections, index_content, shelf_sections
 from phonoludic.build.source_tables import SourceTables
 from phonoludic.g2p.cards import card_line, voiced_card
 from phonoludic.g2p.lookup import letter_names
+from phonoludic.g2p.model_file import with_checksum
 from phonoludic.lexicon.entry import Draft, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.index import Index
@@ -32,11 +32,14 @@ def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
     finally:
         gc.enable()
     target.parent.mkdir(parents=True, exist_ok=True)
+    _replace(target, index_content(sections, inputs_digest()))
+    _replace(target.with_name("model.npz"), with_checksum((data / "model.npz").read_bytes()))
+
+
+def _replace(target: Path, content: bytes) -> None:
     unfinished = target.with_suffix(".part")
-    with unfinished.open("wb") as file:
-        file.writelines(index_parts(sections, inputs_digest()))
+    unfinished.write_bytes(content)
     os.replace(unfinished, target)
-    shutil.copyfile(data / "model.npz", target.with_name("model.npz"))
 
 
 def _sections(tables: SourceTables) -> Sections:
@@ -64,7 +67,7 @@ def _sections(tables: SourceTables) -> Sections:
 
 def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
     """Read every likely card as at run time: the words of one syllable, and bare syllables."""
-    store = Store(library=Library(Index(b"".join(index_parts(sections, "-")), "being packed")))
+    store = Store(library=Library(Index(index_content(sections, "-"), "being packed")))
     short = (
         d
         for d in drafts

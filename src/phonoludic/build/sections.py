@@ -4,7 +4,7 @@ import sys
 import zlib
 from array import array
 from codecs import charmap_build, charmap_encode
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import accumulate, chain, repeat
 from typing import NamedTuple
@@ -13,7 +13,7 @@ import marisa_trie
 
 from phonoludic.errors import DataError
 from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC
+from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, PAGE_SIZE
 from phonoludic.lexicon.records import FIRST_TRAIT, Traits, record_line, traits_line
 from phonoludic.memo import Memo
 from phonoludic.phonology.keys import sound_keys
@@ -23,7 +23,6 @@ from phonoludic.text.typed import fold
 Sections = dict[str, bytes]
 _ASCII = "".join(map(chr, range(128)))
 _FORMS_KEPT = 1_000  # the forms of a verb come in a row, and many sound the same
-_ALIGNMENT = 8  # bytes: a trie must start on such a boundary
 
 
 class _Filing(NamedTuple):
@@ -73,18 +72,21 @@ def card_sections(lines: Mapping[str, str]) -> Sections:
     return {"cards.texts": trie.tobytes(), **blocks}
 
 
-def index_parts(sections: Sections, digest: str) -> Iterator[bytes]:
-    """Yield a header that locates and checksums each section, then the sections."""
-    paddings = [-len(content) % _ALIGNMENT for content in sections.values()]
-    sizes = map(sum, zip(map(len, sections.values()), paddings, strict=True))
-    starts = list(accumulate(sizes, initial=HEADER_SIZE))
-    header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {starts[-1]} {digest}"] + [
-        f"{name} {start} {len(content)} {zlib.crc32(content)}"
-        for (name, content), start in zip(sections.items(), starts, strict=False)
-    ]
-    yield "\n".join(header).encode().ljust(HEADER_SIZE)
-    for content, padding in zip(sections.values(), paddings, strict=True):
-        yield from (content, bytes(padding))
+def index_content(sections: Sections, digest: str) -> bytes:
+    """Return a header that locates each section, the sections, and the checksums of the pages."""
+    body, places = bytearray(HEADER_SIZE), []
+    for name, content in sections.items():
+        places.append(f"{name} {len(body)} {len(body) + len(content)}")
+        body += content
+        body += bytes(-len(body) % PAGE_SIZE)  # each starts a page, which also aligns the tries
+    pages = range(0, len(body), PAGE_SIZE)
+    checksums = array("I", [0] * (len(pages) + 1))
+    size = len(body) + len(checksums) * checksums.itemsize
+    header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {size} {digest}", *places]
+    body[:HEADER_SIZE] = "\n".join(header).encode().ljust(HEADER_SIZE)
+    for page, start in enumerate(pages):
+        checksums[page + 1] = zlib.crc32(body[start : start + PAGE_SIZE], checksums[page])
+    return b"".join((body, checksums))
 
 
 def _filing(strings: list[str]) -> _Filing:

@@ -1,23 +1,20 @@
 """The model for unknown words, run with NumPy. `build.train` describes and trains it."""
 
+import io
 import math
 import os
 import threading
-import zlib
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from phonoludic.errors import DataError
 from phonoludic.g2p.labels import LETTERS, Hint
-from phonoludic.resources import resource_path
+from phonoludic.g2p.model_file import MODEL_PATH, read_model
 
-MODEL_PATH = resource_path("_data/model.npz")
 _BEAM = 4
 _HOPELESS = 3.0  # a way that is twenty times less likely than the best hardly ever catches up
 _BATCH = 256
@@ -87,23 +84,19 @@ class _Layer:
 
 class _Model:
     def __init__(self, path: str) -> None:
-        try:
-            with np.load(path) as stored:
-                self._labels: list[str] = stored["labels"].tolist()
-                weights = {
-                    name: stored[name] * stored.get(f"{name}.scale", np.float32(1))
-                    for name in stored
-                    if name != "labels" and not name.endswith(".scale")
-                }
-            self._first, self._second = _Layer(weights, "l0"), _Layer(weights, "l1")
-            # The first layer sees only a letter and a hint, so its inputs can be looked up.
-            self._letters = weights["letter.weight"] @ self._first.input
-            self._hints = weights["hint.weight"] @ self._first.input + self._first.bias
-            self._context = weights["context.weight"].T.copy()
-            self._weights = {name: w for name, w in weights.items() if not name.startswith("lstm")}
-            self.guess([Question("ab", Hint.NONE)])  # finds missing arrays now
-        except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
-            raise DataError(f"the model {path} can't be read; install phonoludic again") from error
+        with np.load(io.BytesIO(read_model(path))) as stored:
+            self._labels: list[str] = stored["labels"].tolist()
+            weights = {
+                name: stored[name] * stored.get(f"{name}.scale", np.float32(1))
+                for name in stored
+                if name != "labels" and not name.endswith(".scale")
+            }
+        self._first, self._second = _Layer(weights, "l0"), _Layer(weights, "l1")
+        # The first layer sees only a letter and a hint, so its inputs can be looked up.
+        self._letters = weights["letter.weight"] @ self._first.input
+        self._hints = weights["hint.weight"] @ self._first.input + self._first.bias
+        self._context = weights["context.weight"].T.copy()
+        self._weights = {name: w for name, w in weights.items() if not name.startswith("lstm")}
 
     def guess(self, questions: Sequence[Question]) -> list[list[Guess]]:
         """Answer questions whose words have the same length."""

@@ -39,12 +39,22 @@ def inputs_digest() -> str:
 
 def check_fresh(index_path: str, digest: str) -> None:
     """Refuse an index whose inputs have changed. They are hashed only when one is newer."""
-    if not os.path.exists(os.path.join(TABLES_FOLDER, "corrections.tsv")):
+    if not _in_checkout():
         return
     # The folder's own time shows a table that was removed.
     newest = max(map(os.path.getmtime, [TABLES_FOLDER, *input_files()]))
     if newest > os.path.getmtime(index_path) and inputs_digest() != digest:
         raise DataError(
-            "the word index is older than the files that it is packed from; "
-            "run: python -m phonoludic.build pack"
+            f"the word index is older than the files that it is packed from; {how_to_repair()}"
         )
+
+
+def how_to_repair() -> str:
+    """Say how to get the packed files afresh."""
+    if _in_checkout():
+        return "run: python -m phonoludic.build pack"
+    return "install phonoludic again, with pip's --force-reinstall"
+
+
+def _in_checkout() -> bool:
+    return os.path.exists(os.path.join(TABLES_FOLDER, "corrections.tsv"))

@@ -1,13 +1,13 @@
 """Shelves: sets of entries that can be found by their letters, their sound or their ending."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Protocol
 
 import marisa_trie
 
 from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.index import Blocks, Index
+from phonoludic.lexicon.index import Blocks, Index, Numbers
 from phonoludic.lexicon.records import Traits, read_records, read_traits
 from phonoludic.memo import Memo
 from phonoludic.phonology.keys import sound_keys
@@ -63,7 +63,7 @@ class PackedShelf:
         number = self.spellings.get(letters)
         if number is None:
             return ()
-        return self._read(self._records.text(number).splitlines())
+        return read_records(self._records.text(number).splitlines(), self._traits)
 
     def by_key(self, key: str) -> Sequence[Entry]:
         """Return the entries filed under a key."""
@@ -71,27 +71,20 @@ class PackedShelf:
         if number is None:
             return ()
         starts, offsets = self._filed
-        return self._read(self._records.lines_at(offsets[starts[number] : starts[number + 1]]))
+        first, stop = starts.pair(number)
+        return read_records(self._records.lines_at(offsets.run(first, stop)), self._traits)
 
     def __iter__(self) -> Iterator[Entry]:
-        self._index.section(f"{self._name}.records", verify=True)
         count = len(self._records)
         for start in range(0, count, _BLOCKS_AT_ONCE):
-            text = self._records.text(start, min(start + _BLOCKS_AT_ONCE, count))
-            yield from self._read(text.splitlines())
+            text = self._records.text_between(start, min(start + _BLOCKS_AT_ONCE, count))
+            yield from read_records(text.splitlines(), self._traits)
 
     @cached_property
-    def _filed(self) -> tuple[memoryview, memoryview]:
+    def _filed(self) -> tuple[Numbers, Numbers]:
         """For each key, where its run of offsets starts; and the offsets of the records."""
-        section = self._index.section
-        starts = section(f"{self._name}.sounds.starts").cast("I")
-        return starts, section(f"{self._name}.sounds.offsets").cast("I")
-
-    def _read(self, lines: Iterable[str]) -> list[Entry]:
-        try:
-            return read_records(lines, self._traits)
-        except (ValueError, IndexError) as error:
-            raise self._index.fault("is damaged") from error
+        starts = Numbers(self._index, f"{self._name}.sounds.starts")
+        return starts, Numbers(self._index, f"{self._name}.sounds.offsets")
 
 
 class OwnShelf:
