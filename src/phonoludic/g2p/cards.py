@@ -76,7 +76,8 @@ def read_card(text: str, store: Store) -> Card:
         if not store.adds_to(letters):
             leading = _read_voicings(first)
             inner = _read_voicings(middle) if middle else leading
-            return Card(text, letters, leading, inner, _read_voicings(last))
+            final = leading if last == first else _read_voicings(last)
+            return Card(text, letters, leading, inner, final)
     return voiced_card(text, store)
 
 
