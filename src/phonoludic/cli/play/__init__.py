@@ -9,12 +9,15 @@ import os
 import secrets
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
 from phonoludic.cli import options
 from phonoludic.cli.output import YES, warn
-from phonoludic.cli.play.sitting import LEVELS, Sitting, Stopped
+from phonoludic.cli.play.quoting import quoted_path
+from phonoludic.cli.play.save_file import SaveFile
+from phonoludic.cli.play.sitting import LEVELS, GameState, Sitting, Stopped
 from phonoludic.errors import InputError
 from phonoludic.games.engine import MAX_PLAYERS, MAX_SAVE, MIN_PLAYERS, damaged, field
 from phonoludic.text.files import read_text
@@ -46,7 +49,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--strict", action="store_true", help="Forts en thème; in Déconnaissance, no second try")
     add("--deck", metavar="FILE", help="your own tiles or riddles")
     add("--wait", metavar="SECONDS", type=float, help="how long the bots let people think")
-    add("--save", metavar="FILE", help="keep the game in this file after every move")
+    add(
+        "--save", metavar="FILE", help="keep the game in this file, unless it holds one in progress"
+    )
     add("--resume", metavar="FILE", help="go on with a saved game, and keep saving it")
     options.add_output(parser)
 
@@ -55,15 +60,17 @@ def run(arguments: Namespace) -> int:
     """Play until the game ends or someone stops it."""
     if arguments.wait is not None and not 0 <= arguments.wait <= 3600:
         raise InputError("--wait takes 0 to 3,600 seconds")
+    if "" in (arguments.save, arguments.resume):  # such as a shell variable that was never set
+        raise InputError("--save and --resume take a file's name, which can't be empty")
     # Each game's module has start(players, seed, arguments), from_json(text) and play(sitting).
     game = import_module(f"phonoludic.cli.play.{arguments.game}")
+    resumed_text = None
     if arguments.resume:
         if arguments.deck or arguments.strict or arguments.seed is not None:
             raise InputError("a resumed game keeps its own deck, rules and seed")
-        text = read_text(arguments.resume, MAX_SAVE)
-        state = game.from_json(text)
-        humans, level = _seats(json.loads(text), state.players, arguments)
-        sitting = Sitting(state, humans, level, arguments)
+        resumed_text = read_text(arguments.resume, MAX_SAVE)
+        state = game.from_json(resumed_text)
+        humans, level = _seats(json.loads(resumed_text), state.players, arguments)
     else:
         humans = 1 if arguments.humans is None else arguments.humans
         bots = max(0, MIN_PLAYERS - humans) if arguments.bots is None else arguments.bots
@@ -71,17 +78,21 @@ def run(arguments: Namespace) -> int:
             raise InputError(f"people and bots must come to {MIN_PLAYERS} to {MAX_PLAYERS} players")
         seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
         state = game.start(humans + bots, seed, arguments)
-        sitting = Sitting(state, humans, arguments.level or "normal", arguments)
-    _guard_save(arguments, game.from_json)
-    sitting.save()
-    try:
-        sitting.begin(resumed=bool(arguments.resume))
-        game.play(sitting)
-    except Stopped:
-        _say_stopped(sitting, arguments)
-    except KeyboardInterrupt:
-        _say_stopped(sitting, arguments)
-        raise
+        level = arguments.level or "normal"
+    path = arguments.save or arguments.resume
+    with SaveFile(path) if path else nullcontext() as file:
+        if path:
+            _guard_save(path, resumed_text, arguments.game, game.from_json)
+        sitting = Sitting(state, humans, level, arguments, file)
+        sitting.save()
+        try:
+            sitting.begin(resumed=bool(arguments.resume))
+            game.play(sitting)
+        except Stopped:
+            _say_stopped(sitting, path, arguments)
+        except KeyboardInterrupt:
+            _say_stopped(sitting, path, arguments)
+            raise
     return YES
 
 
@@ -98,20 +109,30 @@ def _seats(data: dict[str, object], players: int, arguments: Namespace) -> tuple
     return humans, arguments.level or level
 
 
-def _guard_save(arguments: Namespace, from_json: Callable[[str], object]) -> None:
-    """Never write over a file that isn't a save of this game, or that this version can't read."""
-    path = arguments.save
-    if path and os.path.exists(path) and os.path.getsize(path):
-        try:
-            from_json(read_text(path, MAX_SAVE))
-        except InputError as error:
-            raise InputError(
-                f"{path} is left as it is, since it can't be replaced: {error}"
-            ) from None
+def _guard_save(
+    path: str, resumed_text: str | None, game: str, from_json: Callable[[str], GameState]
+) -> None:
+    """Write over nothing but an empty file, the save being resumed, or this game once it's over."""
+    if not os.path.exists(path) or not os.path.getsize(path):
+        return
+    try:
+        # Read again even when it is the file resumed: another sitting may have moved since.
+        text = read_text(path, MAX_SAVE)
+        if text == resumed_text or from_json(text).over:
+            return
+    except InputError as error:
+        raise InputError(f"{path} is left as it is, since it can't be replaced: {error}") from None
+    raise InputError(
+        f"{path} holds a game in progress. Save to another file, or go on with it: "
+        + _resume_command(game, path)
+    )
 
 
-def _say_stopped(sitting: Sitting[Any], arguments: Namespace) -> None:
+def _say_stopped(sitting: Sitting[Any], path: str | None, arguments: Namespace) -> None:
     sitting.save()
     saved, lost = _STOPPED[arguments.lang]
-    path = arguments.save or arguments.resume
-    warn(saved.format(f"phonoludic play {arguments.game} --resume {path}") if path else lost)
+    warn(saved.format(_resume_command(arguments.game, path)) if path else lost)
+
+
+def _resume_command(game: str, path: str) -> str:
+    return f"phonoludic play {game} --resume {quoted_path(path)}"

@@ -1,7 +1,6 @@
 """One sitting at the keyboard: the game's state, who plays, what is shown, and the save."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
@@ -9,7 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from phonoludic.cli.output import print_json
 from phonoludic.cli.play.keyboard import Keyboard
-from phonoludic.errors import InputError
+from phonoludic.cli.play.save_file import SaveFile
 from phonoludic.games.engine import Event
 from phonoludic.text.typed import unaccented
 
@@ -48,7 +47,9 @@ class Stopped(Exception):  # noqa: N818 - not an error
 class Sitting(Generic[_State]):
     """Players from 0 to `humans - 1` are people, and the rest are bots."""
 
-    def __init__(self, state: _State, humans: int, level: str, arguments: Namespace) -> None:
+    def __init__(
+        self, state: _State, humans: int, level: str, arguments: Namespace, file: SaveFile | None
+    ) -> None:
         self.state = state
         self.humans = humans
         self.level = level
@@ -56,7 +57,7 @@ class Sitting(Generic[_State]):
         self.wait: float = _DEFAULT_WAIT[level] if arguments.wait is None else arguments.wait
         self.resumed = False
         self._json: bool = arguments.json
-        self._path: str | None = arguments.save or arguments.resume
+        self._file = file
         self._keyboard = Keyboard()
 
     def begin(self, *, resumed: bool) -> None:
@@ -114,27 +115,11 @@ class Sitting(Generic[_State]):
         return f"/{command or 'help'}" if command or typed.startswith("/") else line
 
     def save(self) -> None:
-        """Write the save beside its place, then move it there, so that it is never half written."""
-        if not self._path:
-            return
-        data = json.loads(self.state.to_json()) | {
-            "seats": {"humans": self.humans, "level": self.level}
-        }
-        target = os.path.realpath(self._path)
-        if os.path.exists(target) and not os.path.isfile(target):
-            raise InputError(f"can't save to {self._path}: it is not a file")
-        unfinished = f"{target}.{os.getpid()}.part"
-        try:
-            with open(unfinished, "w", encoding="utf-8") as file:
-                json.dump(data, file, ensure_ascii=False, indent=1)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(unfinished, target)
-        except OSError as error:
-            raise InputError(f"can't save to {self._path}: {error.strerror}") from error
-        finally:
-            if os.path.exists(unfinished):
-                os.remove(unfinished)
+        """Keep the game and its seats, if there is a file for them."""
+        if self._file:
+            seats = {"humans": self.humans, "level": self.level}
+            data = json.loads(self.state.to_json()) | {"seats": seats}
+            self._file.write(json.dumps(data, ensure_ascii=False, indent=1))
 
     def _emit(self, events: Sequence[Event]) -> None:
         if self._json:
