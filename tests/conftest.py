@@ -14,6 +14,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+FAULT = 70  # the status of an unexpected failure
 
 
 def case_rows(name):
@@ -62,6 +63,7 @@ def shell(capsys, monkeypatch):
 
     `stdin` is a redirected file's content, or a list of the writes to a pipe.
     """
+    monkeypatch.setenv("PHONOLUDIC_TRACEBACK", "1")
 
     def run(*arguments, stdin=""):
         if isinstance(stdin, list):
@@ -73,6 +75,8 @@ def shell(capsys, monkeypatch):
             status = main([str(argument) for argument in arguments])
         except SystemExit as stop:
             status = stop.code
-        return status, *capsys.readouterr()
+        out, err = capsys.readouterr()
+        assert status != FAULT, err
+        return status, out, err
 
     return run

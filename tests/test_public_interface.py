@@ -36,6 +36,7 @@ FLAGS = {
     "pairs": f"--rules --strict --accent --vocabulary {QUERY}",
     "accent": "--limit --vocabulary --words --json --lang",
     "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang",
+    "check": "--json --lang",
 }
 EVENTS = {
     "dealt": "piles stock",
@@ -105,6 +106,7 @@ def test_each_command_has_these_flags(shell, command):
         ("ipa chat", "text ipa words unread"),
         ("judge mer mère", "verdict score reason"),
         ("accent list", "name rules"),
+        ("check", "file sound problem"),
         ("accent compare standard quebec --limit 1", "first second accent rule"),
     ],
 )
