@@ -23,6 +23,10 @@ from phonoludic.lexicon.store import Store
 from phonoludic.phonology.syllables import syllable_count
 from phonoludic.text.typed import lower
 
+# Linux caches a file in pieces as large as the writes, and maps a whole piece for one byte read.
+# After a single write, one match takes 35 MB and not 19.
+_WRITE_SIZE = 1 << 16
+
 
 def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
     """Write the index for the tables in `data`, and put the model beside it."""
@@ -38,7 +42,9 @@ def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
 
 def _replace(target: Path, content: bytes) -> None:
     unfinished = target.with_suffix(".part")
-    unfinished.write_bytes(content)
+    with unfinished.open("wb") as file:
+        for start in range(0, len(content), _WRITE_SIZE):
+            file.write(content[start : start + _WRITE_SIZE])
     os.replace(unfinished, target)
 
 
