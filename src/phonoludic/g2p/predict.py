@@ -1,26 +1,36 @@
 """Readings for words that no source has, from the model."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.model import Guess, Question, guesses
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.underlying import underlying
+from phonoludic.progress import followed
 from phonoludic.text.typed import MAX_WORD_LENGTH
 
+_AT_ONCE = 128  # words between two signs of progress
 _ALTERNATIVE = 1.2  # a reading is kept if it is at least a third as likely as the best
 _LONGEST_WITH_ALTERNATIVES = 25  # letters; longer words are gibberish, and slow to align
 
 
 def predicted(words: Sequence[str]) -> list[list[Entry]]:
     """Return each word's likely readings. A word in another script, or too long, gets none."""
-    hints = [Hint.NAME if _is_name(word) else Hint.NONE for word in words]
-    return [
-        [finished(Draft(word, underlying(letters, sounds), Source.MODEL)) for sounds in found]
-        for word, (letters, found) in zip(words, likely_sounds(words, hints), strict=True)
-    ]
+    # In order of length, since the model takes words of one length together.
+    by_length = sorted(words, key=len)
+    readings = followed(_readings(by_length), "unknown words", len(words))
+    found = dict(zip(by_length, readings, strict=True))
+    return [found[word] for word in words]
+
+
+def _readings(words: Sequence[str]) -> Iterator[list[Entry]]:
+    for start in range(0, len(words), _AT_ONCE):
+        batch = words[start : start + _AT_ONCE]
+        hints = [Hint.NAME if _is_name(word) else Hint.NONE for word in batch]
+        for word, (letters, found) in zip(batch, likely_sounds(batch, hints), strict=True):
+            yield [finished(Draft(word, underlying(letters, one), Source.MODEL)) for one in found]
 
 
 def likely_sounds(words: Sequence[str], hints: Sequence[Hint]) -> list[tuple[str, list[str]]]:

@@ -9,6 +9,7 @@ from functools import cache
 from phonoludic.errors import InputError
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.progress import followed
 from phonoludic.resources import resource_path
 from phonoludic.text.files import Notice
 from phonoludic.text.layout import Layout, echo_of
@@ -71,7 +72,7 @@ def read_deck(path: str | os.PathLike[str], *, notice: Notice | None = None) -> 
     """Read a spreadsheet of riddles. `notice` is told what is skipped, such as a header."""
     riddles = []
     rows = all_rows(path, _LAYOUT, MAX_RIDDLES, notice, SHIPPED.has_word)
-    for row, reporting in with_reporting(rows, path):
+    for row, reporting in followed(with_reporting(rows, path), "riddles", len(rows)):
         with reporting:
             riddles.append(_riddle(row))
     if not riddles:
