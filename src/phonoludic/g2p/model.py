@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController
 
 from phonoludic.g2p.labels import LETTERS, Hint
 from phonoludic.g2p.model_file import MODEL_PATH, read_model
@@ -134,7 +133,15 @@ def _model() -> _Model:
 
 
 @cache
-def _blas() -> ThreadpoolController:
+def _blas() -> Any:
+    # Importing threadpoolctl sets this variable, which would hide a clash of OpenMP runtimes from
+    # the host and from every program that it starts. We load no such runtime.
+    variable = "KMP_DUPLICATE_LIB_OK"
+    was_set = variable in os.environ
+    from threadpoolctl import ThreadpoolController
+
+    if not was_set:
+        os.environ.pop(variable, None)
     return ThreadpoolController().select(user_api="blas")
 
 

@@ -3,7 +3,6 @@
 import warnings
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.epitran_engine import epitran_transcriber
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.speech import best_path, speak
@@ -27,6 +26,8 @@ def to_ipa(
     if engine not in ENGINES:
         raise unknown_choice("engine", engine, ENGINES)
     if engine == "epitran":
+        from phonoludic.g2p.epitran_engine import epitran_transcriber
+
         return " ".join(map(epitran_transcriber(), text.split()))
     speech = speak(text, as_store(lexicon), liaison=liaison)
     if speech.unread:
