@@ -1,8 +1,12 @@
 """What the commands print, and where."""
 
+import errno
 import io
 import os
+import stat
 import sys
+from collections.abc import Callable
+from typing import Any, TextIO
 
 from phonoludic.text.typed import printable
 from phonoludic.values import Value
@@ -20,6 +24,45 @@ def prepare_streams() -> None:
         elif isinstance(stream, io.TextIOWrapper):
             # Windows would write a pipe in its code page, which has no IPA.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if sys.platform == "win32" and _is_bare_pipe(sys.stdout):
+        sys.stdout = _WindowsPipe(sys.stdout)
+
+
+def _is_bare_pipe(stream: TextIO) -> bool:
+    if not isinstance(stream, io.TextIOWrapper):
+        return False
+    try:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    except OSError:  # it has no descriptor
+        return False
+
+
+class _WindowsPipe:
+    """A pipe that raises BrokenPipeError once its reader has gone, where Windows says EINVAL.
+
+    Any other file can give EINVAL too, so the error is told apart here, where its cause is known.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> object:
+        return self._sent(self._stream.write, text)
+
+    def flush(self) -> None:
+        self._sent(self._stream.flush)
+
+    @staticmethod
+    def _sent(send: Callable[..., object], *text: str) -> object:
+        try:
+            return send(*text)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+            raise
 
 
 def finish_streams() -> None:
