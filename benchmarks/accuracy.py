@@ -9,7 +9,7 @@ import re
 import warnings
 from pathlib import Path
 
-from measure import print_table, seconds_each
+from measure import existing_file, print_table, seconds_each
 from peers import MISSING, PEERS, without_marks
 
 from phonoludic import to_ipa
@@ -82,7 +82,7 @@ def held_out() -> None:
 def main() -> None:
     """Print the table."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", type=Path, nargs="*")
+    parser.add_argument("sets", type=existing_file, nargs="*")
     parser.add_argument("--held-out", action="store_true")
     arguments = parser.parse_args()
     if not arguments.sets and not arguments.held_out:

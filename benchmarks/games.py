@@ -1,5 +1,6 @@
 """How well the Syllabus deck plays: 100 seeded games of normal bots at each table size."""
 
+import argparse
 from concurrent.futures import ProcessPoolExecutor
 
 from measure import print_table
@@ -36,6 +37,7 @@ def row(rules: str, players: int) -> list[object]:
 
 def main() -> None:
     """Print the table."""
+    argparse.ArgumentParser(description=__doc__).parse_args()
     tables = [(rules, size) for rules in ("standard", "forts-en-theme") for size in range(2, 7)]
     with ProcessPoolExecutor() as pool:
         rows = list(pool.map(row, *zip(*tables, strict=True)))

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from measure import FOLDER, print_table, seconds_each
+from measure import FOLDER, existing_file, print_table, seconds_each
 from rapidfuzz import fuzz
 
 from phonoludic import PhonoludicError, judge
@@ -142,8 +142,10 @@ def public_puns(puns: Path, misspelled: Path | None) -> None:
 def main() -> None:
     """Print the tables."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puns", type=Path, nargs="?", help="columns: wordplay, original")
-    parser.add_argument("misspellings", type=Path, nargs="?", help="columns: misspelling, word")
+    parser.add_argument("puns", type=existing_file, nargs="?", help="columns: wordplay, original")
+    parser.add_argument(
+        "misspellings", type=existing_file, nargs="?", help="columns: misspelling, word"
+    )
     arguments = parser.parse_args()
     labelled_set()
     if arguments.puns:

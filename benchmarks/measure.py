@@ -1,5 +1,6 @@
 """Timing, peak memory and tables, for every benchmark."""
 
+import argparse
 import compileall
 import importlib.util
 import multiprocessing
@@ -20,6 +21,13 @@ child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet
 _, status, usage = os.wait4(child, 0)
 print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
+
+
+def existing_file(argument: str) -> Path:
+    """Refuse a wrong path at once, and not after minutes of other measurements."""
+    if not Path(argument).is_file():
+        raise argparse.ArgumentTypeError(f"{argument} is not a file")
+    return Path(argument)
 
 
 def monosyllables(count: int) -> list[str]:

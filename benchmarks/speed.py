@@ -17,7 +17,14 @@ from statistics import median
 from typing import NamedTuple
 
 from judging import split
-from measure import compile_package, in_new_process, monosyllables, print_table, shuffled_pairs
+from measure import (
+    compile_package,
+    existing_file,
+    in_new_process,
+    monosyllables,
+    print_table,
+    shuffled_pairs,
+)
 from peers import MISSING, PEERS
 
 import phonoludic
@@ -128,7 +135,9 @@ def transcribe_all(transcribe: Callable[[str], str], *texts: str) -> None:
 def main() -> None:
     """Print the table."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sentences", type=Path, nargs="?", help="a .conllu.xz file, for to_ipa")
+    parser.add_argument(
+        "sentences", type=existing_file, nargs="?", help="a .conllu.xz file, for to_ipa"
+    )
     parser.add_argument("--only", metavar="TEXT", default="", help="the rows whose name has this")
     parser.add_argument("--rounds", type=int, default=5, help="the median of this many is kept")
     arguments = parser.parse_args()

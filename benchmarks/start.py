@@ -1,5 +1,6 @@
 """What one command costs from a cold start, and what large inputs cost."""
 
+import argparse
 import tempfile
 import time
 from pathlib import Path
@@ -65,6 +66,7 @@ def long_files(folder: Path) -> None:
 
 def main() -> None:
     """Print the tables."""
+    argparse.ArgumentParser(description=__doc__).parse_args()
     compile_package()
     with tempfile.TemporaryDirectory() as folder:
         cold_starts(Path(folder))

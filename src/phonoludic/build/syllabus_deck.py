@@ -1,9 +1,10 @@
-"""Search for the Syllabus deck: python -m phonoludic.build.syllabus_deck.
+"""Search for the Syllabus deck: python -m phonoludic.build.syllabus_deck FILE.
 
 Simulated annealing picks 184 everyday monosyllables, so that every tile is likely to have a move,
 with familiar words, under both the standard rules and Forts en thème.
 """
 
+import argparse
 import math
 import random
 from pathlib import Path
@@ -13,7 +14,6 @@ from numpy.typing import NDArray
 
 from phonoludic.g2p.cards import card_readings
 from phonoludic.games.syllabus.bot import is_familiar
-from phonoludic.games.syllabus.deck import DECK_PATH
 from phonoludic.lexicon.entry import Kind, Tier
 from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, main_part
 from phonoludic.lexicon.store import SHIPPED
@@ -31,6 +31,7 @@ _MOST_COPIES = 3
 _COPY_COST = 0.04
 # For each rule set: its weight, and the free sides that a tile meets early in a game.
 _GOALS = {"standard": (1.0, 5), "forts-en-theme": (1.5, 12)}
+_HEADING = "# The 46 tiles, clockwise from the top. Written by phonoludic.build.syllabus_deck.\n"
 
 
 def candidate_cards() -> list[str]:
@@ -96,9 +97,23 @@ def search() -> list[list[str]]:
     return sorted([cards[number] for number in tile] for tile in deck.reshape(_TILES, 4))
 
 
-if __name__ == "__main__":
-    _HEADING = (
-        "# The 46 tiles, clockwise from the top. Written by phonoludic.build.syllabus_deck.\n"
+def main() -> None:
+    """Write the deck to the file that is named."""
+    parser = argparse.ArgumentParser(
+        "python -m phonoludic.build.syllabus_deck", description=__doc__
     )
-    _ROWS = "".join("\t".join(tile) + "\n" for tile in search())
-    Path(DECK_PATH).write_text(_HEADING + _ROWS, encoding="utf-8", newline="\n")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="where to write; the shipped deck is src/phonoludic/games/syllabus/tiles.tsv",
+    )
+    target = parser.parse_args().file
+    if target.is_dir() or not target.parent.is_dir():  # said now, and not after the search
+        parser.error(f"{target} is not a file in a folder that exists")
+    rows = "".join("\t".join(tile) + "\n" for tile in search())
+    target.write_text(_HEADING + rows, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
