@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from conftest import ROOT
@@ -112,3 +113,15 @@ def test_the_staleness_check_covers_every_file_that_packing_reads(checkout):
     read = {os.path.normpath(p) for p in ours if "_data" not in p and "__pycache__" not in p}
     assert len(read) > 30
     assert read <= set(covered)
+
+
+def test_a_wheel_holds_the_index_and_the_notice(checkout):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, checkout.folder)
+    shutil.copytree(ROOT / "data/lexique/licences", checkout.folder / "data/lexique/licences")
+    shutil.rmtree(checkout.package / "_data")
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel"]
+    subprocess.run(command, cwd=checkout.folder, check=True)
+    with zipfile.ZipFile(next(checkout.folder.glob("dist/*.whl"))) as wheel:
+        names = {name.rpartition("/")[2] for name in wheel.namelist()}
+    assert names >= {"lexicon.index", "model.npz", "NOTICE.md", "MPL-2.0.txt"}
