@@ -206,7 +206,7 @@ def test_the_notice_names_every_source_table():
     assert {path.name for path in [*data.glob("*.xz"), *data.glob("*.npz")]} - named == set()
 
 
-# No other test reaches msgpack or tqdm, and CI needs one that does to check their lowest versions.
+# No other quick test reaches msgpack or tqdm, whose lowest versions CI checks.
 
 
 def test_wordfreq_bins_become_zipf_values():
@@ -214,11 +214,9 @@ def test_wordfreq_bins_become_zipf_values():
     assert list(wordfreq.rows(content)) == [("de", "900"), ("été", "898")]
 
 
-@posix
-def test_a_progress_bar_on_the_terminal_leaves_the_answers_alone():
-    screen, terminal = os.openpty()
-    with open(screen, "rb"), open(terminal, "wb") as stderr:
-        line = ["-m", "phonoludic", "match", "--file", "-"]
-        done = python("-X", "utf8", *line, input="SCIE,TRONC\n", stderr=stderr)
-    assert done.returncode == 0
-    assert "SCIE + TRONC = citron" in done.stdout
+def test_a_progress_bar_leaves_the_answers_alone(shell, monkeypatch):
+    monkeypatch.setattr("phonoludic.cli.progress._PATIENCE", -1)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    status, out, err = shell("match", "--file", "-", stdin="SCIE,TRONC\n" * 2)
+    assert (status, out.count("SCIE + TRONC = citron")) == (0, 2)
+    assert " rows/s" in err
