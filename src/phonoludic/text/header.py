@@ -73,6 +73,12 @@ def is_unmistakable(headings: Sequence[Heading], layout: Layout) -> bool:
     return len({one.column for one in filled if not _is_value(one, layout)} - {""}) > 1
 
 
+def has_heading(cells: Sequence[str], layout: Layout) -> bool:
+    """Tell whether a row has a cell that is more usual in a header."""
+    headings = map(layout.heading, cells)
+    return any(heading.column and not _is_value(heading, layout) for heading in headings)
+
+
 def _is_header(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
     if len(candidate.filled) == 1 and not _heads_row_numbers(candidate):
         return _heads_one_column(candidate, layout, is_whole)

@@ -12,7 +12,7 @@ from phonoludic.text.cells import cells_of, is_json, is_remark, records, separat
 from phonoludic.text.columns import Columns, columns_of
 from phonoludic.text.encodings import IsWord
 from phonoludic.text.files import Arrival, Line, Lines, Notice, open_lines
-from phonoludic.text.header import Candidate, find_header, is_unmistakable
+from phonoludic.text.header import Candidate, find_header, has_heading, is_unmistakable
 from phonoludic.text.layout import Cells, Layout
 from phonoludic.text.typed import quoted, tidy
 
@@ -86,7 +86,7 @@ class _Table:
         is_first, self._has_begun = not self._has_begun, True
         if header:
             return self._take_header(header)
-        if is_first and len(cells) > 1 and any(self._layout.heading(c).column for c in cells):
+        if is_first and len(cells) > 1 and has_heading(cells, self._layout):
             self._lines.notice(f"line {line.number}: read as a row, though it may be a header")
         try:
             if self._fault:
