@@ -131,6 +131,7 @@ def test_an_unknown_or_missing_heading_is_named(shell, saved):
     status, out, err = shell("judge", "--file", saved(f"Wordplay,Original,Dit\n{row}"))
     assert (status, out) == (2, "")
     assert 'line 1: the header has no column answer (unknown: "Dit")' in err
+    assert "no column cards" in shell("match", "--file", saved("mot,Début,Fin\nmarron,MÂT,ROND"))[2]
 
 
 @pytest.mark.parametrize(
@@ -231,6 +232,10 @@ def test_a_word_list_bars_what_its_writer_meant_to(saved, content):
         ("mot;interdit\ncitron;peut-être", "write yes or no"),
         ("mot;Proscrit\ncitron;oui", "looks like the barred column"),
         ("mot;statut;interdit\ncitron;ok;oui", "both barred and allowed"),
+        ("chamou\ncitron barred", "more than a word"),
+        ("citron (banni)", "more than a word"),
+        ("chamou ʃamu", "more than a word"),
+        ("Interdits\ncitron", "more than a word"),
         ("citron;oui", "doesn't look like the IPA"),
         ("citron,marron", "one word on each line"),
         ("bal,mal", "one word on each line"),

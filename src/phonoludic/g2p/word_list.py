@@ -30,7 +30,9 @@ _IS_BARRED = {
     **dict.fromkeys([*_ALLOWS.split(), "+"], False),
 }
 _TICKS = ("x", "yes", "oui")  # which bar a word wherever its status is expected
-_IPA_SIGN = re.compile("[\u0250-\u02af\u0303øŋ]|^[/\\[].*[/\\]]$")
+_IPA_LETTER = "[\u0250-\u02af\u0303]"
+_IPA_SIGN = re.compile(f"{_IPA_LETTER}|[øŋ]|^[/\\[].*[/\\]]$")
+_ENDS_WITH_A_BAR = re.compile(r"\b(?:(?:interdit|banni|exclu)e?s?|barred|banned)\W*$")
 _LEAST_LIKENESS = 0.4  # of IPA in plain letters to the word's own reading: "bak" for Bach
 
 
@@ -49,7 +51,8 @@ _LAYOUT = Layout(
         "barred": _BARS,
         "allowed": _ALLOWS,
         "barred word": "barredword barredwords bannedword bannedwords forbiddenwords wordstobar "
-        "motinterdit motsinterdits motbanni motsbannis motsexclus motsainterdire motsabannir",
+        "motinterdit motsinterdits motbanni motsbannis motsexclus motsainterdire motsabannir "
+        "listedesmotsinterdits",
     },
     positional=3,
     required=("word|barred word",),
@@ -91,7 +94,21 @@ def listed(row: Row) -> Listed:
         raise InputError(f"{quoted(word)} is both barred and allowed")
     if True in verdicts:
         return Listed("", "", [word, *barred], False)
+    if not row.headed and not ipa:
+        _check_is_only_a_word(word, row.line)
     return Listed(word, ipa, barred, bool(ipa) and not row.headed and not _IPA_SIGN.search(ipa))
+
+
+def _check_is_only_a_word(text: str, line: int) -> None:
+    """Refuse a mark or IPA with no separator before it, and a title such as "Interdits"."""
+    has_bar = _ENDS_WITH_A_BAR.search(unaccented(text)) and (
+        line == 1 or not SHIPPED.has_word(text)
+    )
+    if has_bar or (" " in text and re.search(_IPA_LETTER, text)):
+        raise InputError(
+            f"{quoted(text)} may be more than a word to add; put a comma after the word, "
+            "or head the list words or barred words"
+        )
 
 
 def _is_ipa(cell: str) -> bool:

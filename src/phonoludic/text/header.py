@@ -152,8 +152,7 @@ def _heads_cards(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
     cards = [cell for at in places for cell in candidate.under(at)]
     if cards and all(re.search("[ +]", cell) for cell in cards):
         return True
-    cases = {_case(cell) for cell in cards or (row[0] for row in candidate.below)}
-    if cases and cases.isdisjoint(_case(heading.text) for heading in filled):
+    if _stands_out(candidate, cards):
         return True
     known = sum(heading.is_known for heading in filled)
     fits = len(places) >= layout.fewest
@@ -165,6 +164,16 @@ def _heads_cards(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
     is_plural = any(candidate.headings[at].text.endswith("s") for at in places)
     is_lower = not all(heading.text.isupper() for heading in filled)
     return is_lower and (is_whole or is_plural or len(places) > 1)
+
+
+def _stands_out(candidate: Candidate, cards: list[str]) -> bool:
+    """Tell whether a line is written in another case than the rows below it."""
+    if cards:
+        return {*map(_case, cards)}.isdisjoint(_case(one.text) for one in candidate.filled)
+    return any(
+        (cells := candidate.under(at)) and all(map(str.isupper, cells)) and not one.text.isupper()
+        for at, one in enumerate(candidate.headings)
+    )
 
 
 def _asides_hold_words(candidate: Candidate) -> bool:
