@@ -65,6 +65,8 @@ def train(data: Path) -> None:
     print(f"{len(rows):,} examples, {len(labels)} labels", flush=True)
 
     network = _Network(len(labels))
+    # Where the processor has no such instructions, they are emulated many times slower.
+    has_bfloat16 = torch.backends.cpu.get_cpu_capability() == "AVX512"
     epochs = [_batches(rows, chance) for _ in range(_EPOCHS)]
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -73,7 +75,7 @@ def train(data: Path) -> None:
     for epoch, batches in enumerate(epochs, start=1):
         network.train()
         for letters, hints, targets in batches:
-            with torch.autocast("cpu", dtype=torch.bfloat16):
+            with torch.autocast("cpu", dtype=torch.bfloat16, enabled=has_bfloat16):
                 scores = network(letters, hints, targets)
             loss = nn.functional.cross_entropy(
                 scores.float().flatten(0, 1),
