@@ -50,6 +50,31 @@ def test_every_correction_still_applies():
     ] == []
 
 
+def test_no_infinitive_in_er_has_the_reading_of_an_english_noun():
+    infinitives = (e for e in SHIPPED.library.dictionary if Tag.INFINITIVE in e.tags)
+    assert [e.spelling for e in infinitives if e.spelling.endswith("er") and e.ipa[-1] != "e"] == []
+
+
+@pytest.mark.parametrize(
+    ("spelling", "as_verb", "otherwise"),
+    [
+        ("booster", "buste", "bustœʁ"),
+        ("dealer", "dile", "dilœʁ"),
+        ("designer", "dizajne", "dizajnœʁ"),
+        ("reporter", "ʁəpɔʁte", "ʁəpɔʁtɛʁ"),
+        ("cacher", "kaʃe", "kaʃɛʁ"),
+        ("prévalent", "pʁeval", "pʁevalɑ̃"),
+        ("transit", "tʁɑ̃zi", "tʁɑ̃zit"),
+    ],
+)
+def test_each_reading_of_a_homograph_has_its_own_parts_of_speech(spelling, as_verb, otherwise):
+    is_verb = {
+        entry.ipa: {analysis.startswith(Tag.VERB) for analysis in entry.grammar.split()}
+        for entry in entries(spelling)
+    }
+    assert is_verb == {as_verb: {True}, otherwise: {False}}
+
+
 def test_every_word_of_our_own_lists_is_in_the_dictionary():
     tables = SourceTables(DATA)
     own = [*tables.famous_names, *tables.todays_words, *tables.familiar_expressions]

@@ -209,9 +209,18 @@ def _corrected(spelling: str, senses: list[_Sense], tables: SourceTables) -> lis
     return [
         sense._replace(form=form, source=Source.CORRECTION)
         for form, tags in tables.corrections[spelling]
-        for sense in senses
-        if not tags or not tags_of(sense.analyses[0]).isdisjoint(tags)
+        for sense in (_tied(spelling, senses, tags) if tags else senses)
     ]
+
+
+def _tied(spelling: str, senses: list[_Sense], tags: list[str]) -> list[_Sense]:
+    """Return what the senses have of some parts of speech, or a new sense if they have none."""
+    parts = [
+        sense._replace(analyses=own, is_verb=own[0].startswith(Tag.VERB))
+        for sense in senses
+        if (own := [a for a in sense.analyses if not tags_of(a).isdisjoint(tags)])
+    ]
+    return parts or [_Sense(spelling, tags, tags[0].startswith(Tag.VERB), 0, "", "", False)]
 
 
 def _drafts(
