@@ -124,4 +124,4 @@ def test_a_wheel_holds_the_index_and_the_notice(checkout):
     subprocess.run(command, cwd=checkout.folder, check=True)
     with zipfile.ZipFile(next(checkout.folder.glob("dist/*.whl"))) as wheel:
         names = {name.rpartition("/")[2] for name in wheel.namelist()}
-    assert names >= {"lexicon.index", "model.npz", "NOTICE.md", "MPL-2.0.txt"}
+    assert names >= {"lexicon.index", "model.npz", "tagger.npz", "NOTICE.md", "MPL-2.0.txt"}

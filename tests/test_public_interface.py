@@ -118,6 +118,11 @@ def test_match_has_the_flag_all(shell):
     assert "--all" in shell("match", "--help")[1]
 
 
+def test_ipa_has_three_levels_of_liaison(shell):
+    assert "--liaison {none,obligatory,usual,all}" in shell("ipa", "--help")[1]
+    assert len({phonoludic.to_ipa("il est ici", liaison=level) for level in (True, "usual")}) == 2
+
+
 def test_a_reading_has_these_keys():
     assert list(phonoludic.pronounce("chat")[0].to_dict()) == [
         "ipa",

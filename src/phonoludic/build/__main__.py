@@ -17,16 +17,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "train", "predict", "pack"],
+        choices=["refresh", "train", "train-tagger", "predict", "pack"],
         help="refresh: rewrite the tables from the pinned packages; train: train the model "
-        "(needs PyTorch); predict: read the words that no source pronounces; "
+        "(needs PyTorch); train-tagger: train the tagger (likewise); "
+        "predict: read the words that no source pronounces; "
         "pack: only pack the index",
     )
     parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
+    parser.add_argument(
+        "--treebanks", type=Path, nargs="+", help="CoNLL-U files to train the tagger on"
+    )
+    parser.add_argument(
+        "--further", action="store_true", help="for train: start from the present model"
+    )
     arguments = parser.parse_args()
     data = Path(TABLES_FOLDER)
     if not data.is_dir():
         parser.error("this needs a checkout, installed with: pip install -e .")
+    if (arguments.step == "train-tagger") != bool(arguments.treebanks):
+        parser.error("train-tagger and --treebanks go together")
     try:
         if arguments.step == "refresh":
             from phonoludic.build.refresh import refresh
@@ -36,8 +45,13 @@ def main() -> None:
         elif arguments.step == "train":
             from phonoludic.build.train import train
 
-            train(data)
-        if arguments.step != "pack":
+            train(data, further=arguments.further)
+        elif arguments.step == "train-tagger":
+            from phonoludic.build.train_tagger import train_tagger
+
+            with tempfile.TemporaryDirectory() as scratch:
+                train_tagger(data, arguments.treebanks, arguments.downloads or Path(scratch))
+        if arguments.step not in ("pack", "train-tagger"):
             _predict(data)
         pack(data, Path(INDEX_PATH))
     except PhonoludicError as error:

@@ -29,7 +29,7 @@ _WRITE_SIZE = 1 << 16
 
 
 def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
-    """Write the index for the tables in `data`, and put the model beside it."""
+    """Write the index for the tables in `data`, and put the two networks beside it."""
     gc.disable()  # millions of tuples and no cycle: collecting would double the time
     try:
         sections = _sections(SourceTables(data, predicted=predicted))
@@ -37,7 +37,8 @@ def pack(data: Path, target: Path, *, predicted: bool = True) -> None:
         gc.enable()
     target.parent.mkdir(parents=True, exist_ok=True)
     _replace(target, index_content(sections, inputs_digest()))
-    _replace(target.with_name("model.npz"), with_checksum((data / "model.npz").read_bytes()))
+    for name in ("model.npz", "tagger.npz"):
+        _replace(target.with_name(name), with_checksum((data / name).read_bytes()))
 
 
 def _replace(target: Path, content: bytes) -> None:

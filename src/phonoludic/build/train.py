@@ -1,4 +1,4 @@
-"""Train the model for unknown words. Only this step needs PyTorch."""
+"""Train the model for unknown words. It needs PyTorch."""
 
 import random
 from collections import Counter, defaultdict
@@ -11,6 +11,7 @@ from torch import nn
 
 from phonoludic.build.training_set import Example, training_split
 from phonoludic.g2p.labels import LETTERS, Hint, letter_labels
+from phonoludic.g2p.network import Array, unpacked
 
 SEED = 1
 _EPOCHS = 6
@@ -20,6 +21,8 @@ _HIDDEN = 224
 _DECODER = 256
 _DROPOUT = 0.15
 _PEAK_RATE = 4e-3
+_FURTHER_EPOCHS = 3
+_FURTHER_PEAK_RATE = 2e-3
 _RAREST_LABEL = 12
 _HINT_WITHHELD = 0.6  # most callers can't say whether a word is a verb
 
@@ -51,26 +54,39 @@ class _Network(nn.Module):
         return self.output(torch.relu(self.context(self.dropout(states)) + history))
 
 
-def train(data: Path) -> None:
-    """Write `model.npz`. The same tables, seed and processor give the same model."""
+def train(data: Path, *, further: bool = False) -> None:
+    """Write `model.npz`. The same tables, seed and processor give the same model.
+
+    With `further`, start from the model that is there, and take half the time.
+    """
     torch.manual_seed(SEED)
+    torch.set_flush_denormal(True)  # tiny gradients are slow, and teach nothing
     chance = random.Random(SEED)
     training, held_out = training_split(data, SEED)
     aligned = [(word, letter_labels(word.spelling, word.form)) for word in training]
     counts = Counter(label for _, labels in aligned for label in labels or ())
     labels = sorted(label for label, count in counts.items() if count >= _RAREST_LABEL)
+    weights: dict[str, Array] = {}
+    if further:
+        labels, weights = unpacked((data / "model.npz").read_bytes())
     rows = list(_rows(aligned, labels))
     rows += [row for row in rows if row[1] == Hint.NAME]  # names are the hard part, so twice
     checks = list(_rows([(w, letter_labels(w.spelling, w.form)) for w in held_out], labels))
     print(f"{len(rows):,} examples, {len(labels)} labels", flush=True)
 
     network = _Network(len(labels))
+    if further:
+        network.load_state_dict({name: torch.from_numpy(one) for name, one in weights.items()})
+        print(f"at first: {_error(network, checks):.1%} of held-out words wrong", flush=True)
     # Where the processor has no such instructions, they are emulated many times slower.
     has_bfloat16 = torch.backends.cpu.get_cpu_capability() == "AVX512"
-    epochs = [_batches(rows, chance) for _ in range(_EPOCHS)]
+    epochs = [_batches(rows, chance) for _ in range(_FURTHER_EPOCHS if further else _EPOCHS)]
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, _PEAK_RATE, total_steps=sum(map(len, epochs)), pct_start=0.08
+        optimizer,
+        _FURTHER_PEAK_RATE if further else _PEAK_RATE,
+        total_steps=sum(map(len, epochs)),
+        pct_start=0.08,
     )
     for epoch, batches in enumerate(epochs, start=1):
         network.train()
@@ -89,7 +105,7 @@ def train(data: Path) -> None:
             optimizer.step()
             schedule.step()
         print(f"epoch {epoch}: {_error(network, checks):.1%} of held-out words wrong", flush=True)
-        _save(network, labels, data / "model.npz")
+        save_weights(network, labels, data / "model.npz")
 
 
 def _rows(aligned: list[tuple[Example, list[str] | None]], labels: list[str]) -> Iterator[_Row]:
@@ -128,7 +144,7 @@ def _error(network: _Network, rows: list[_Row]) -> float:
     return wrong / len(rows)
 
 
-def _save(network: _Network, labels: list[str], path: Path) -> None:
+def save_weights(network: nn.Module, labels: list[str], path: Path) -> None:
     """Store each matrix as bytes with a scale a row, a quarter of the size for no loss."""
     arrays = {"labels": np.array(labels)}
     for name, tensor in network.state_dict().items():

@@ -1,13 +1,13 @@
-"""Verify every byte of the installed word index and model.
+"""Verify every byte of the installed word index, model and tagger.
 
-The status is 0 if both are sound, and 2 if not."""
+The status is 0 if all are sound, and 2 if not."""
 
 from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli.options import add_output
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
 from phonoludic.errors import DataError
-from phonoludic.g2p.model_file import MODEL_PATH, read_model
+from phonoludic.g2p.model_file import MODEL_PATH, TAGGER_PATH, read_model
 from phonoludic.lexicon.index import INDEX_PATH, open_index
 from phonoludic.lexicon.inputs import check_fresh
 from phonoludic.text.typed import printable
@@ -23,7 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Report on each packed file."""
     status = YES
-    for path, verify in ((INDEX_PATH, _verify_index), (MODEL_PATH, read_model)):
+    for path, verify in (
+        (INDEX_PATH, _verify_index),
+        (MODEL_PATH, read_model),
+        (TAGGER_PATH, read_model),
+    ):
         problem = None
         try:
             verify(path)

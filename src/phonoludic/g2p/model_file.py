@@ -1,4 +1,4 @@
-"""The packed model: NumPy's archive, then its checksum.
+"""A packed network: NumPy's archive, then its checksum.
 
 The archive's own checksums leave out its directory, where damage could hide an array.
 """
@@ -10,6 +10,7 @@ from phonoludic.lexicon.inputs import how_to_repair
 from phonoludic.resources import resource_path
 
 MODEL_PATH = resource_path("_data/model.npz")
+TAGGER_PATH = resource_path("_data/tagger.npz")
 _CHECKSUM_SIZE = 4  # bytes
 
 

@@ -1,12 +1,11 @@
 """The best path through a lattice: a text, read aloud word by word."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from phonoludic.g2p.lattice import Lattice, read
-from phonoludic.g2p.phrase.context import Clause
-from phonoludic.g2p.phrase.homographs import choose
-from phonoludic.g2p.phrase.linking import LINK, changed_endings
+from phonoludic.g2p.phrase.homographs import choose, with_form
+from phonoludic.g2p.phrase.liaison import LINK, Liaison, level_of, liaisons
+from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
@@ -16,6 +15,13 @@ from phonoludic.phonology.syllables import syllabify
 _SEPARATORS = {joint: "" if joint in (Joint.HYPHEN, Joint.ELISION) else " " for joint in Joint}
 
 
+class Why(NamedTuple):
+    """By a token's place: the reason for its reading if it had a choice, and its liaison."""
+
+    choices: dict[int, Reason]
+    liaisons: dict[int, Liaison]
+
+
 class Speech(NamedTuple):
     """A text's tokens, how each is said in its place, and what is printed before each."""
 
@@ -23,6 +29,7 @@ class Speech(NamedTuple):
     entries: list[Entry]
     separators: list[str]
     unread: list[str]
+    why: Why | None = None
 
     @property
     def ipa(self) -> str:
@@ -50,28 +57,23 @@ class Speech(NamedTuple):
         return text
 
 
-def speak(text: str, store: Store, *, liaison: bool = True) -> Speech:
+def speak(text: str, store: Store, *, liaison: object = True, explain: bool = False) -> Speech:
     """Read a tidied text aloud."""
-    return best_path(read(text, store), liaison=liaison)
+    return best_path(text, read(text, store), store, liaison=liaison, explain=explain)
 
 
-def best_path(lattice: Lattice, *, liaison: bool = True) -> Speech:
-    """Choose each token's reading in its clause, then how it ends before the next."""
+def best_path(
+    text: str, lattice: Lattice, store: Store, *, liaison: object = True, explain: bool = False
+) -> Speech:
+    """Choose each token's reading, then how it links to the next. `explain` keeps the reasons."""
     tokens, readings, unread = lattice
+    level, passage = level_of(liaison), Passage(text, tokens, readings, store)
     separators = [_SEPARATORS[token.joint] if at else "" for at, token in enumerate(tokens)]
-    pause = Joint.PAUSE
-    starts = [at for at, token in enumerate(tokens) if token.joint is pause or not at]
-    said: list[Entry] = []
-    for start, end in pairwise([*starts, len(tokens)]):
-        own_tokens, own_readings = tokens[start:end], readings[start:end]
-        entries = [options[0] for options in own_readings]
-        clause = Clause([token.text.lower() for token in own_tokens], own_tokens, entries)
-        choose(own_readings, clause)
-        said += entries
-        for at, form, linked in changed_endings(clause, liaison=liaison):
-            entry = entries[at]
-            if form != entry.form:
-                said[start + at] = entry._replace(form=form, ipa=printed(form, entry.spelling))
-            if linked:
-                separators[start + at + 1] = LINK
-    return Speech(tokens, said, separators, unread)
+    choices = dict(choose(passage))
+    said = passage.entries.copy()
+    links = {link.at: link for link in liaisons(passage, level, every=explain)}
+    for at, link in links.items():
+        if link.form:
+            said[at], separators[at + 1] = with_form(said[at], link.form), LINK
+    why = Why(choices, links) if explain else None
+    return Speech(tokens, said, separators, unread, why)

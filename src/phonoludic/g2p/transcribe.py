@@ -15,9 +15,15 @@ _MOST_QUOTED = 5
 
 
 def to_ipa(
-    text: str, *, liaison: bool = True, engine: str = "lexicon", lexicon: Lexicon | None = None
+    text: str,
+    *,
+    liaison: bool | str = True,
+    engine: str = "lexicon",
+    lexicon: Lexicon | None = None,
 ) -> str:
     """Return the IPA of a word or a phrase. What can't be read is left out, with a UnicodeWarning.
+
+    `liaison` is False, True for the obligatory ones, "usual" or "all".
 
     >>> to_ipa("les oiseaux")
     'lez‿wazo'
@@ -42,8 +48,9 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     ['ɔs', 'o']
     """
     text = checked_text(word, "the word", MAX_TEXT)
-    lattice = read(text, as_store(lexicon))
-    tokens, entries, _, unread = best_path(lattice)
+    store = as_store(lexicon)
+    lattice = read(text, store)
+    tokens, entries, _, unread, _ = best_path(text, lattice, store)
     if unread or not tokens:
         raise InputError(unread_message(unread) if unread else "the word has no letter")
     if len(tokens) > 1:

@@ -46,3 +46,12 @@ def tags_of(grammar: str) -> frozenset[str]:
 def main_part(grammar: str) -> str:
     """Return the part of speech of the commonest analysis, or "" if there is none."""
     return grammar.partition(" ")[0].partition(".")[0]
+
+
+def is_feminine(grammar: str) -> bool:
+    """Tell whether a word's commonest use as a noun or an adjective is only feminine."""
+    for analysis in grammar.split():
+        part, *features = analysis.split(".")
+        if part in (Tag.NOUN, Tag.ADJECTIVE):
+            return "feminine" in features and "masculine" not in features
+    return False

@@ -98,6 +98,10 @@ class Vocabulary:
             found += shelf.by_key(key)
         return found if self._takes_whole_shelves else [*filter(self._holds, found)]
 
+    def has_start(self, letters: str) -> bool:
+        """Tell whether some folded spelling may start so."""
+        return any(any(shelf.spellings.iterkeys(letters)) for shelf in self.shelves)
+
     def keys_ending(self, end: str) -> set[str]:
         """Return the keys that end with a key."""
         backwards = (shelf.endings.keys(end[::-1]) for shelf in self.shelves)

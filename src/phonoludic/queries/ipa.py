@@ -18,6 +18,7 @@ class Transcription(NamedTuple):
     text: str
     ipa: str
     speech: Speech
+    language: str = "en"
 
     @property
     def syllabified(self) -> str:
@@ -34,33 +35,58 @@ class Transcription(NamedTuple):
         said = zip(self.speech.tokens, self.speech.entries, strict=True)
         return [(token.text, reading_of(token.text, entry)) for token, entry in said]
 
+    def why(self, at: int) -> JsonObject:
+        """Return the reasons for a word's reading and for its liaison, if they were asked for."""
+        found: JsonObject = {}
+        choices, liaisons = self.speech.why or ({}, {})
+        if at in choices:
+            found["reason"] = choices[at].text(self.language)
+        if link := liaisons.get(at):
+            reason = link.reason.text(self.language)
+            found["liaison"] = {"status": link.status, "made": bool(link.form), "reason": reason}
+        return found
+
 
 def _call(
     text: str,
-    liaison: bool = True,
+    liaison: bool | str = True,
+    explain: bool = False,
+    lang: str = "en",
     engine: str = "lexicon",
     lexicon: Lexicon | None = None,
     needs_words: bool = False,
 ) -> Transcription:
-    """`needs_words` refuses an engine that gives no syllables or readings."""
+    """`needs_words` refuses an engine that gives no syllables."""
     text = checked_text(text, "the text", MAX_TEXT)
     if not text:
         raise InputError("there is no text to transcribe")
+    if not isinstance(liaison, bool | str):
+        raise InputError("liaison must be true or false, usual or all")
     if engine != "lexicon":
-        if needs_words:
+        if needs_words or explain:
             raise InputError("--syllables and --explain need the lexicon engine")
         return Transcription(text, to_ipa(text, engine=engine), Speech([], [], [], []))
-    speech = speak(text, as_store(lexicon), liaison=liaison)
+    speech = speak(text, as_store(lexicon), liaison=liaison, explain=explain)
     if not speech.tokens:
         raise InputError(unread_message(speech.unread or [text]))
-    return Transcription(text, speech.ipa, speech)
+    return Transcription(text, speech.ipa, speech, lang)
 
 
 def _answer_for(result: Transcription) -> JsonObject:
-    words = [{"text": text, **reading.to_dict()} for text, reading in result.readings()]
+    words = [
+        {"text": text, **reading.to_dict(), **result.why(at)}
+        for at, (text, reading) in enumerate(result.readings())
+    ]
     return {"text": result.text, "ipa": result.ipa, "words": words, "unread": result.speech.unread}
 
 
 COMMAND = Command(
-    {"text": Key(str, required=True), "liaison": Key(bool), "engine": Key(str)}, _call, _answer_for
+    {
+        "text": Key(str, required=True),
+        "liaison": Key(bool | str),
+        "explain": Key(bool),
+        "engine": Key(str),
+    },
+    _call,
+    _answer_for,
 )

@@ -1,41 +1,49 @@
-"""Tables whose lines decide something about a word from its neighbours.
+"""Tables whose lines decide something about a word from the words around it.
 
-A line has the words that it is about, its conditions, its outcome and its reason. A condition is
-`place=tests` or `place!=tests`, where any one of the tests, which `|` separates, is enough.
+A line has the words that it is about, its conditions, its outcome, and its reason in English and
+in French. A condition is `place=tests` or `place!=tests`, where any one of the tests, which `|`
+separates, is enough. Conditions are tried in order, so those that may need the tagger come last.
 
-| A place | `earlier`, `previous`, `word`, `next`, `later`, or `clause` for any word before |
-| A test | a word; `@class`; `@class-` for a compound that starts so; `*ending`; `:tag`, `:vowel` or
-           `:untagged` for its reading; `+joint` or `+digits` for how it is written; `none` |
+| A place | In the clause: `earlier`, `previous`, `word`, `next` or `later`; any word `before` or
+            `after`. Or any word of the `sentence` |
+| A test | a word; `@class`; `%class` for its lemma; `*ending`; `:category`, as the tagger reads it
+           there; `~tag`, if the lexicon allows it; `+joint`, or a sign from `_SIGNS`; `none` |
 
 A line that starts with `?name` gives that name to its conditions, for other lines to use.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from phonoludic.errors import DataError
+from phonoludic.g2p.phrase.categories import categories_with
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.g2p.tokens import Token
-from phonoludic.lexicon.entry import Entry
-from phonoludic.memo import Memo
+from phonoludic.g2p.phrase.expressions import frozen_link
+from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.lexicon.grammar import is_feminine
 from phonoludic.resources import resource_rows
 
-_OFFSETS = {"earlier": -2, "previous": -1, "word": 0, "next": 1, "later": 2}
-_CLAUSE = 30  # words; a negation is never further off
-_WORDS_KEPT = 20_000
-_OTHER_TESTS: dict[str, Callable[[Token, Entry], bool]] = {
-    ":vowel": lambda _, entry: entry.takes_liaison,
-    ":untagged": lambda _, entry: not entry.grammar,
-    "+digits": lambda token, _: token.from_digits,
+_OFFSETS = {
+    "earlier": range(-2, -1),
+    "previous": range(-1, 0),
+    "word": range(1),
+    "next": range(1, 2),
+    "later": range(2, 3),
+    "before": range(-1, -13, -1),  # a negation is never further off
+    "after": range(1, 7),
 }
-
-
-class Clause(NamedTuple):
-    """The words between two pauses, in lower case, with their tokens and their readings so far."""
-
-    words: list[str]
-    tokens: Sequence[Token]
-    entries: list[Entry]
+_SENTENCE = "sentence"
+_SIGNS: dict[str, Callable[[Passage, int], bool]] = {
+    "vowel": lambda passage, at: passage.entries[at].takes_liaison,
+    "digits": lambda passage, at: passage.tokens[at].from_digits,
+    "capital": lambda passage, at: passage.tokens[at].text[0].isupper(),
+    "feminine": lambda passage, at: is_feminine(passage.entries[at].grammar),
+    "abbreviated": lambda passage, at: (
+        not passage.text.startswith(passage.tokens[at].text, passage.tokens[at].start)
+    ),
+    "linked-in-expression": lambda passage, at: frozen_link(passage, at) is True,
+    "apart-in-expression": lambda passage, at: frozen_link(passage, at) is False,
+}
 
 
 class _Tests:
@@ -44,41 +52,44 @@ class _Tests:
     def __init__(self, text: str) -> None:
         tests = set(text.split("|"))
         self.passes_none = "none" in tests
-        self._others = [_OTHER_TESTS[test] for test in tests & _OTHER_TESTS.keys()]
-        marked: dict[str, list[str]] = {mark: [] for mark in ("@", "*", ":", "+", "")}
-        for test in tests - {"none", *_OTHER_TESTS}:
+        marked: dict[str, list[str]] = {mark: [] for mark in ("@", "%", "*", ":", "~", "+", "")}
+        for test in sorted(tests - {"none"}):
             mark = test[0] if test[0] in marked else ""
             marked[mark].append(test.removeprefix(mark))
-        compounds = [name[:-1] for name in marked["@"] if name.endswith("-")]
-        classes = [name for name in marked["@"] if not name.endswith("-")]
-        self.words = word_class(*classes).union(marked[""])
-        self._starts = tuple(f"{word}-" for word in word_class(*compounds))
+        self.words = word_class(*marked["@"]).union(marked[""])
         self.endings = tuple(marked["*"])
-        self._tags = frozenset(marked[":"])
-        self._joints = frozenset(marked["+"])
-        self._only_joints = len(self._joints) == len(tests)  # as in a line about every word
+        self._lemmas = word_class(*marked["%"])
+        self._tags = frozenset(marked["~"])
+        self._categories = categories_with(frozenset(marked[":"]))
+        self._signs = [_SIGNS[name] for name in marked["+"] if name in _SIGNS]
+        self._joints = frozenset(marked["+"]).difference(_SIGNS)
+        if marked[":"] and not all(categories_with(frozenset([name])) for name in marked[":"]):
+            raise DataError(f"{text} names a category that the tagger doesn't have")
 
     def fit_spelling(self, word: str) -> bool:
-        return word in self.words or word.endswith(self.endings) or word.startswith(self._starts)
+        return word in self.words or word.endswith(self.endings)
 
-    def fit(self, clause: Clause, at: int) -> bool:
-        tokens = clause.tokens
-        if not 0 <= at < len(tokens):
-            return self.passes_none
-        if tokens[at].joint in self._joints:
+    def fit(self, passage: Passage, at: int) -> bool:
+        word = passage.words[at]
+        if word in self.words or word.endswith(self.endings):
             return True
-        if self._only_joints:
-            return False
-        if self.fit_spelling(clause.words[at]):
+        if self._lemmas and any(
+            not self._lemmas.isdisjoint((word, e.lemma)) for e in passage.readings[at]
+        ):
             return True
-        entries = clause.entries
-        if self._tags and not self._tags.isdisjoint(entries[at].tags):
+        if self._joints and passage.tokens[at].joint in self._joints:
             return True
-        return bool(self._others) and any(test(tokens[at], entries[at]) for test in self._others)
+        if self._tags and not self._tags.isdisjoint(passage.entries[at].tags):
+            return True
+        if self._signs and any(sign(passage, at) for sign in self._signs):
+            return True
+        return bool(self._categories) and passage.is_a(at, self._categories)
 
 
-# The offset of a place (None for the clause), its tests, and whether they must pass or fail.
-_Condition = tuple[int | None, Callable[[Clause, int], bool], bool]
+class _Condition(NamedTuple):
+    offsets: range | None  # None for the whole sentence
+    tests: _Tests
+    wanted: bool
 
 
 class Line(NamedTuple):
@@ -87,52 +98,60 @@ class Line(NamedTuple):
     subject: _Tests
     conditions: list[_Condition]
     outcome: str
-    reason: str
+    reason: Reason
 
 
 class Facts:
-    """A file of lines, of which the first that fits a word decides."""
+    """Files of lines, of which the first that fits a word decides."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, *names: str) -> None:
         self._named: dict[str, list[_Condition]] = {}
         self._lines: list[Line] = []
-        for subject, conditions, outcome, reason in resource_rows(name):
-            parsed = [part for text in conditions.split() for part in self._conditions(text)]
-            if subject.startswith("?"):
-                self._named[subject] = parsed
-            else:
-                self._lines.append(Line(_Tests(subject), parsed, outcome, reason))
+        for name in names:
+            for subject, conditions, *rest in resource_rows(name):
+                parsed = [one for text in conditions.split() for one in self._parsed(text, name)]
+                if subject.startswith("?"):
+                    self._named[subject] = parsed
+                else:
+                    self._lines.append(Line(_Tests(subject), parsed, rest[0], Reason(*rest[1:])))
         self._named_words = frozenset[str]().union(*(line.subject.words for line in self._lines))
         self._general_lines = [line for line in self._lines if line.subject.endings]
-        self._lines_by_word = Memo(self._lines_about, _WORDS_KEPT)
 
-    def deciding_lines(self, clause: Clause, places: Iterable[int]) -> Iterator[tuple[int, Line]]:
-        """Yield each of some places that a line fits, with the first such line."""
-        words, lines_by_word = clause.words, self._lines_by_word
-        for at in places:
-            for line in lines_by_word[words[at]]:
-                for offset, fit, wanted in line.conditions:
-                    if offset is None:
-                        fits = any(fit(clause, i) for i in range(max(0, at - _CLAUSE), at))
-                    else:
-                        fits = fit(clause, at + offset)
-                    if fits != wanted:
-                        break
-                else:
-                    yield at, line
-                    break
-
-    def _lines_about(self, word: str) -> list[Line]:
+    def lines_about(self, word: str) -> list[Line]:
+        """Return the lines that name a word or its ending."""
         last = word.rpartition("-")[2]  # the end of a compound decides: vingt-deux ans
         lines = self._lines if last in self._named_words else self._general_lines
         return [line for line in lines if line.subject.fit_spelling(last)]
 
-    def _conditions(self, text: str) -> list[_Condition]:
+    def _parsed(self, text: str, file: str) -> list[_Condition]:
         if text in self._named:
             return self._named[text]
         place, _, tests = text.partition("=")
         name = place.removesuffix("!")
-        if not tests or name not in (*_OFFSETS, "clause"):
-            raise DataError(f"{self._name}: {text} is no condition")
-        return [(_OFFSETS.get(name), _Tests(tests).fit, name == place)]
+        if not tests or name not in (*_OFFSETS, _SENTENCE):
+            raise DataError(f"{file}: {text} is no condition")
+        return [_Condition(_OFFSETS.get(name), _Tests(tests), name == place)]
+
+
+def deciding_line(lines: Iterable[Line], passage: Passage, at: int) -> Line | None:
+    """Return the first of some lines whose conditions a word meets."""
+    for line in lines:
+        for offsets, tests, wanted in line.conditions:
+            if _fits(offsets, tests, passage, at) != wanted:
+                break
+        else:
+            return line
+    return None
+
+
+def _fits(offsets: range | None, tests: _Tests, passage: Passage, at: int) -> bool:
+    if offsets is None:
+        return any(tests.fit(passage, place) for place in passage.sentence_of(at))
+    clauses = passage.clauses
+    for offset in offsets:
+        place = at + offset
+        if not 0 <= place < len(clauses) or clauses[place] != clauses[at]:
+            return tests.passes_none
+        if tests.fit(passage, place):
+            return True
+    return False

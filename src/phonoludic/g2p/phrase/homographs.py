@@ -1,24 +1,81 @@
-"""Choosing among a word's readings from its neighbours: le couvent, les poules couvent."""
+"""Choosing among a word's readings: by a cue from the tables, or else by its grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from phonoludic.g2p.phrase.context import Clause, Facts
+from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of
+from phonoludic.g2p.phrase.context import Facts, deciding_line
+from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Entry
+from phonoludic.memo import Memo
+from phonoludic.phonology.phonemes import SILENT, from_notation, printed
 
-_FACTS = Facts("g2p/phrase/homographs.tsv")
+_FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
+_LINES = Memo(_FACTS.lines_about, 20_000)
+# The tagger learns each reading about as often as the other, so real text needs a nudge towards
+# the commoner. The power was chosen on the sentences that are kept out of its training.
+_WEIGHT_OF_FREQUENCY = 0.2
+_LEAST_FREQUENCY = 0.1  # uses in a million
+_USUAL = Reason(
+    "nothing here tells, and this reading is the commonest",
+    "rien ne tranche ici, et cette lecture est la plus courante",
+)
 
 
-def choose(readings: Sequence[Readings], clause: Clause) -> None:
-    """Give each word of a clause the reading that fits, from left to right, if one does."""
-    doubtful = [at for at, options in enumerate(readings) if len(options) > 1]
-    for at, line in _FACTS.deciding_lines(clause, doubtful):
-        clause.entries[at] = _fitting(readings[at], line.outcome)
+def choose(passage: Passage) -> Iterator[tuple[int, Reason]]:
+    """Give each word the reading that fits, from left to right, and yield the reasons."""
+    for at, (word, readings) in enumerate(zip(passage.words, passage.readings, strict=True)):
+        lines = _LINES[word]
+        if lines and (line := deciding_line(lines, passage, at)):
+            passage.entries[at] = _fitting(readings, line.outcome)
+            yield at, line.reason
+        elif len(readings) > 1 and len(rivals := _rivals(readings)) > 1:
+            passage.entries[at], reason = _by_grammar(rivals, passage, at)
+            yield at, reason
+
+
+def _rivals(readings: Readings) -> list[Entry]:
+    """Return the readings in doubt, if they differ. Its case has told if it is a name."""
+    usual = readings[0]
+    alike = [e for e in readings if e.spelling.islower() == usual.spelling.islower()]
+    return alike if any(entry.ipa != usual.ipa for entry in alike) else []
+
+
+def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, Reason]:
+    # A category belongs to the commonest reading that has it.
+    owners = {one: entry for entry in reversed(rivals) for one in categories_of(entry.grammar)}
+    has_choice = any(entry.ipa != rivals[0].ipa for entry in owners.values())
+    if not has_choice or len(passage.sentence_of(at)) == 1:
+        return rivals[0], _USUAL
+    odds = passage.odds(at)
+    weights = dict.fromkeys(rivals, 0.0)
+    for one, entry in owners.items():
+        weights[entry] += odds[one] * (entry.frequency + _LEAST_FREQUENCY) ** _WEIGHT_OF_FREQUENCY
+    best = max(weights, key=weights.__getitem__)
+    own = (one for one, entry in owners.items() if entry is best)
+    category = CATEGORIES[max(own, key=odds.__getitem__)]
+    share = round(100 * weights[best] / sum(weights.values()))
+    return best, Reason(
+        f"the tagger takes it for {category.english} ({share}%)",
+        f"l'étiqueteur y voit {category.french} ({share} %)",
+    )
 
 
 def _fitting(readings: Readings, outcome: str) -> Entry:
     usual = readings[0]
     if outcome.startswith("/"):
         return next((entry for entry in readings if entry.ipa == outcome.strip("/")), usual)
-    alike = (entry for entry in readings if entry.spelling == usual.spelling)
-    return next((entry for entry in alike if not entry.tags.isdisjoint(outcome.split("|"))), usual)
+    if ">" in outcome:
+        return with_form(usual, changed(usual.form, outcome))._replace(liaison_endings=())
+    return usual
+
+
+def changed(form: str, change: str) -> str:
+    """Return a form with its last sounds changed, as in s>z."""
+    old, _, new = from_notation(change).rpartition(">")
+    return form.rstrip(SILENT).removesuffix(old) + new
+
+
+def with_form(entry: Entry, form: str) -> Entry:
+    """Return an entry that is said another way."""
+    return entry._replace(form=form, ipa=printed(form, entry.spelling))

@@ -1,0 +1,117 @@
+"""Train the tagger. Like `train`, this needs PyTorch."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+import torch
+from torch import nn
+
+from phonoludic.build.packages import DEFINITIONS, read_member
+from phonoludic.build.tagged_text import (
+    Sentence,
+    definitions,
+    labelled,
+    treebank,
+    with_lexicon_labels,
+    written,
+)
+from phonoludic.build.tagger_lessons import Batch, Lessons
+from phonoludic.build.train import SEED, save_weights
+from phonoludic.g2p.phrase.categories import CATEGORIES, categories_with
+from phonoludic.g2p.phrase.features import MARKS
+from phonoludic.text.typed import tidy
+
+_EPOCHS = 24
+_EMBEDDING = 64
+_HIDDEN = 80
+_DROPOUT = 0.25
+_PEAK_RATE = 5e-3
+_HELD_OUT_PERCENT = 12  # of the project's own sentences, to tune on
+_DEFINITIONS = 30_000  # that are kept, with a plural verb and without
+_DEFINITIONS_AN_EPOCH = 7_000
+_LENGTHS = range(50, 200)  # of a definition, in characters: the shorter are mostly formulas
+
+
+class _Network(nn.Module):
+    """The sum of a word's features and of the marks around it, through two bidirectional layers."""
+
+    def __init__(self, features: int) -> None:
+        super().__init__()
+        self.feature = nn.EmbeddingBag(features, _EMBEDDING, mode="sum", padding_idx=0)
+        self.before = nn.Embedding(MARKS, _EMBEDDING)
+        self.after = nn.Embedding(MARKS, _EMBEDDING)
+        self.lstm = nn.LSTM(_EMBEDDING, _HIDDEN, 2, bidirectional=True, dropout=_DROPOUT)
+        self.dropout = nn.Dropout(_DROPOUT)
+        self.output = nn.Linear(2 * _HIDDEN, len(CATEGORIES))
+        for table in (self.feature, self.before, self.after):
+            nn.init.normal_(table.weight, std=0.1)
+
+    def forward(self, features: torch.Tensor, marks: torch.Tensor) -> torch.Tensor:
+        words = self.feature(features.flatten(0, 1)).unflatten(0, features.shape[:2])
+        inputs = words + self.before(marks[:-1]) + self.after(marks[1:])
+        return self.output(self.dropout(self.lstm(self.dropout(inputs))[0]))
+
+
+def is_held_out(text: str) -> bool:
+    """Tell whether one of the project's own sentences is kept out of training."""
+    return crc32(text.encode()) % 100 < _HELD_OUT_PERCENT
+
+
+def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None:
+    """Write `tagger.npz`. The same inputs, seed and processor give the same tagger."""
+    torch.manual_seed(SEED)
+    chance = np.random.default_rng(SEED)
+    own = [one for one in written(data / "sentences" / "tagged.txt") if not is_held_out(one[0])]
+    texts = [*own, *own, *(one for path in treebanks for one in treebank(path))]
+    tagged = [*with_lexicon_labels(s for text, labels in texts for s in labelled(text, labels))]
+    untagged = list(_definitions(downloads))
+    lessons = Lessons(tagged + untagged)
+    print(f"{len(tagged):,} + {len(untagged):,} sentences", flush=True)
+
+    network = _Network(len(lessons.feature_names))
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    for epoch in range(_EPOCHS):
+        sample = len(tagged) + chance.choice(len(untagged), _DEFINITIONS_AN_EPOCH, replace=False)
+        batches = lessons.batches([*range(len(tagged)), *sample], chance)
+        total = 0.0
+        for step, batch in enumerate(batches):
+            progress = (epoch + (step + 1) / len(batches)) / _EPOCHS
+            optimizer.param_groups[0]["lr"] = _PEAK_RATE * min(progress * _EPOCHS, 1 - progress)
+            loss = _loss(network, batch)
+            optimizer.zero_grad()
+            loss.backward()
+            nn.utils.clip_grad_norm_(network.parameters(), 2.0)
+            optimizer.step()
+            total += loss.item()
+        print(f"epoch {epoch + 1}: loss {total / len(batches):.3f}", flush=True)
+        save_weights(network, lessons.feature_names, data / "tagger.npz")
+
+
+def _definitions(downloads: Path) -> Iterator[Sentence]:
+    """Yield definitions, half of them with a plural verb, which the treebanks have few of."""
+    content = read_member(DEFINITIONS, "glosses.txt.gz", downloads)
+    texts = sorted({text for text in definitions(content) if len(text) in _LENGTHS})
+    random.Random(SEED).shuffle(texts)
+    plural = categories_with(frozenset({"verb.1p", "verb.3p"}))
+    kept = [0, 0]
+    for text in texts:
+        # Thousands say only where a village is.
+        may_be_kept = kept[False] < _DEFINITIONS or re.search(r"[^m](?:ent|ont|ons)\b", text)
+        if may_be_kept and "département" not in text:
+            for sentence in with_lexicon_labels(labelled(tidy(text), {})):
+                has_plural = any(label <= plural for label in sentence.labels)
+                if kept[has_plural] < _DEFINITIONS:
+                    kept[has_plural] += 1
+                    yield sentence
+
+
+def _loss(network: _Network, batch: Batch) -> torch.Tensor:
+    """Any of a label's categories is right, so their probabilities add up."""
+    features, marks, labels, weights = map(torch.from_numpy, batch)
+    odds = network(features, marks).log_softmax(-1)
+    losses = -odds.masked_fill(~labels, -torch.inf).logsumexp(-1)
+    return (losses * weights).sum() / 500

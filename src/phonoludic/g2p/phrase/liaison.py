@@ -1,0 +1,87 @@
+"""Which words are linked to the next, at each level of speech."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.phrase.context import Facts, Line, deciding_line
+from phonoludic.g2p.phrase.homographs import changed
+from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.g2p.tokens import Joint
+from phonoludic.lexicon.entry import Entry
+from phonoludic.memo import Memo
+from phonoludic.phonology.phonemes import OPEN_SOUNDS
+from phonoludic.text.typed import quoted
+
+LINK = "‿"
+# A level of speech makes the liaisons of its own rank and below.
+RANKS = {"obligatory": 1, "usual": 2, "permitted": 3, "forbidden": 4}
+LEVELS = {"usual": RANKS["usual"], "all": RANKS["permitted"]}
+_FACTS = Facts("g2p/phrase/liaison.tsv")
+_ASPIRATED = Reason(
+    "the next word takes no liaison, as with an aspirated h",
+    "le mot suivant refuse la liaison, comme un h aspiré",
+)
+
+
+class Liaison(NamedTuple):
+    """What is decided between a word and the next."""
+
+    at: int
+    status: str  # one of RANKS
+    form: str  # the word's when it is linked, and empty when it is not
+    reason: Reason
+
+
+def level_of(liaison: object) -> int:
+    """Return the highest rank that a `liaison=` argument asks for."""
+    if not isinstance(liaison, str):
+        return RANKS["obligatory"] if liaison else 0
+    if liaison not in LEVELS:
+        raise InputError(f"liaison must be true or false, usual or all, not {quoted(liaison)}")
+    return LEVELS[liaison]
+
+
+def _lines_within(level: int, word: str) -> list[Line]:
+    """Leave out the last lines, which could only say why there is no liaison."""
+    lines = _FACTS.lines_about(word)
+    while lines and RANKS[lines[-1].outcome.partition(" ")[0]] > level:
+        lines.pop()
+    return lines
+
+
+_LINES = {level: Memo(partial(_lines_within, level), 20_000) for level in RANKS.values()}
+_OWN_SOUND: Memo[str, bool] = Memo(
+    lambda word: any(">" in one.outcome for one in _FACTS.lines_about(word)), 20_000
+)
+
+
+def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[Liaison]:
+    """Yield the liaisons that are made. With `every`, yield those that are not made too."""
+    lines_by_word = _LINES.get(RANKS["forbidden"] if every else level)
+    entries, tokens = passage.entries, passage.tokens
+    for at, following in enumerate(entries[1:] if lines_by_word is not None else ()):
+        if not following.takes_liaison and not (every and following.form[:1] in OPEN_SOUNDS):
+            continue
+        word, entry = passage.words[at], entries[at]
+        if tokens[at + 1].joint in (Joint.PAUSE, Joint.ELISION):
+            continue
+        if not entry.liaison_endings and not _OWN_SOUND[word]:
+            continue
+        if not following.takes_liaison:
+            yield Liaison(at, "forbidden", "", _ASPIRATED)
+        elif lines_by_word is not None and (
+            line := deciding_line(lines_by_word[word], passage, at)
+        ):
+            status, _, sound = line.outcome.partition(" ")
+            form = _linked(entry, sound)
+            if form and (every or RANKS[status] <= level):
+                yield Liaison(at, status, form if RANKS[status] <= level else "", line.reason)
+
+
+def _linked(entry: Entry, sound: str) -> str:
+    if ">" in sound:
+        return changed(entry.form, sound)
+    forms = entry.liaison_forms or [""]
+    return forms[-1] if sound == "last" else forms[0]

@@ -1,0 +1,46 @@
+"""The tagger, run with NumPy. `build.train_tagger` describes and trains it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from phonoludic.g2p.model_file import TAGGER_PATH, read_model
+from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
+from phonoludic.g2p.phrase.features import word_features
+from phonoludic.memo import Memo
+
+_WORDS_KEPT = 20_000
+
+
+class Tagger:
+    """Two bidirectional LSTM layers over the sum of each word's features."""
+
+    def __init__(self, path: str) -> None:
+        names, self._weights = unpacked(read_model(path))
+        self._numbers = {name: number for number, name in enumerate(names)}
+        self._layers = Layer(self._weights, "l0"), Layer(self._weights, "l1")
+        self._output = self._weights["output.weight"].T.copy()
+        self._vectors = Memo(self._vector, _WORDS_KEPT)
+
+    def scores(self, words: Sequence[tuple[str, str]], marks: Sequence[int]) -> Array:
+        """Return, for each word with its grammar, each category's logarithm of odds."""
+        weights = self._weights
+        states = np.array([self._vectors[word] for word in words])
+        states += weights["before.weight"][marks[:-1]] + weights["after.weight"][marks[1:]]
+        with on_one_thread():
+            for layer in self._layers:
+                states = layer.run((states @ layer.input + layer.bias)[:, np.newaxis])[:, 0]
+            scores: Array = states @ self._output + weights["output.bias"]
+        return scores
+
+    def _vector(self, word: tuple[str, str]) -> Array:
+        known = [self._numbers[name] for name in word_features(*word) if name in self._numbers]
+        vector: Array = self._weights["feature.weight"][known].sum(axis=0)
+        return vector
+
+
+@cache
+def shipped_tagger() -> Tagger:
+    """Return the tagger that comes with the package."""
+    return Tagger(TAGGER_PATH)
