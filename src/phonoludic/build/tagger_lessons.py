@@ -13,6 +13,7 @@ import numpy as np
 from phonoludic.build.tagged_text import Label, Sentence
 from phonoludic.g2p.network import Array
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
+from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.features import NO_MARK, grammar_of, word_features
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Tier
@@ -37,6 +38,10 @@ _SWAPPED = {
     "noun.singular adjective.singular": 0.08,
     "noun.plural": 0.06,
 }
+# A verb is rare after these, and looks most like a noun there: il faut le reporter.
+LIKE_ARTICLES = word_class("article") | {"en"}
+_SWAPPED_AFTER_PRONOUN = 0.7
+_VERBS = categories_with(frozenset({"verb"}))
 _NAMELESS, _NAMELESS_SWAPPED = 0.06, 0.75  # shares of words that are seen only by their grammar
 _HURRIED, _TITLE_CASED = 0.15, 0.02  # shares of sentences typed so
 _HOMOGRAPH_WEIGHT = 4.0
@@ -136,10 +141,14 @@ class Lessons:
 
     def _swapped(self, sentence: Sentence, chance: np.random.Generator) -> Iterator[int]:
         draws = chance.random(len(sentence.words))
+        previous = ""
         for word, label, draw in zip(sentence.words, sentence.labels, draws, strict=True):
             if (label, word[1]) not in self._swaps:
                 self._swaps[label, word[1]] = self._stand_ins(label, word[1])
             share, others = self._swaps[label, word[1]]
+            if others and previous in LIKE_ARTICLES and label <= _VERBS:
+                share = _SWAPPED_AFTER_PRONOUN
+            previous = word[0].lower()
             yield others[int(draw / share * len(others))] if draw < share else self._numbers[word]
 
     def _stand_ins(self, label: Label, grammar: str) -> tuple[float, list[int]]:

@@ -150,7 +150,7 @@ def save_weights(network: nn.Module, labels: list[str], path: Path) -> None:
     for name, tensor in network.state_dict().items():
         weights = tensor.numpy()
         if weights.ndim == 2:
-            scale = np.abs(weights).max(axis=1, keepdims=True) / 127
+            scale = np.abs(weights).max(axis=1, keepdims=True).clip(min=1e-9) / 127
             arrays[f"{name}.scale"], weights = scale, np.round(weights / scale).astype(np.int8)
         arrays[name] = weights
     np.savez_compressed(path, allow_pickle=False, **arrays)

@@ -19,21 +19,24 @@ from phonoludic.build.tagged_text import (
     with_lexicon_labels,
     written,
 )
-from phonoludic.build.tagger_lessons import Batch, Lessons
+from phonoludic.build.tagger_lessons import LIKE_ARTICLES, Batch, Lessons
 from phonoludic.build.train import SEED, save_weights
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_with
 from phonoludic.g2p.phrase.features import MARKS
 from phonoludic.text.typed import tidy
 
-_EPOCHS = 24
+_EPOCHS = 28
 _EMBEDDING = 64
-_HIDDEN = 80
-_DROPOUT = 0.25
+_HIDDEN = 96
+_DROPOUT = 0.3
 _PEAK_RATE = 5e-3
 _HELD_OUT_PERCENT = 12  # of the project's own sentences, to tune on
-_DEFINITIONS = 30_000  # that are kept, with a plural verb and without
+_ORDINARY_DEFINITIONS = 20_000
 _DEFINITIONS_AN_EPOCH = 7_000
 _LENGTHS = range(50, 200)  # of a definition, in characters: the shorter are mostly formulas
+_MAY_BE_SCARCE = re.compile(r"[^m](?:ent|ont|ons)\b|\b(?:l[’']|(?:le|la|les|en) )\w+[ei]r\b")
+_PLURAL_VERB = categories_with(frozenset({"verb.1p", "verb.3p"}))
+_INFINITIVE = categories_with(frozenset({"verb.infinitive"}))
 
 
 class _Network(nn.Module):
@@ -64,6 +67,7 @@ def is_held_out(text: str) -> bool:
 def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None:
     """Write `tagger.npz`. The same inputs, seed and processor give the same tagger."""
     torch.manual_seed(SEED)
+    torch.set_flush_denormal(True)
     chance = np.random.default_rng(SEED)
     own = [one for one in written(data / "sentences" / "tagged.txt") if not is_held_out(one[0])]
     texts = [*own, *own, *(one for path in treebanks for one in treebank(path))]
@@ -92,21 +96,27 @@ def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None
 
 
 def _definitions(downloads: Path) -> Iterator[Sentence]:
-    """Yield definitions, half of them with a plural verb, which the treebanks have few of."""
+    """Yield definitions: all those that have what the treebanks have little of, and some others."""
     content = read_member(DEFINITIONS, "glosses.txt.gz", downloads)
     texts = sorted({text for text in definitions(content) if len(text) in _LENGTHS})
     random.Random(SEED).shuffle(texts)
-    plural = categories_with(frozenset({"verb.1p", "verb.3p"}))
-    kept = [0, 0]
+    others = 0
     for text in texts:
-        # Thousands say only where a village is.
-        may_be_kept = kept[False] < _DEFINITIONS or re.search(r"[^m](?:ent|ont|ons)\b", text)
-        if may_be_kept and "département" not in text:
+        is_wanted = others < _ORDINARY_DEFINITIONS or _MAY_BE_SCARCE.search(text)
+        if is_wanted and "département" not in text:  # thousands say only where a village is
             for sentence in with_lexicon_labels(labelled(tidy(text), {})):
-                has_plural = any(label <= plural for label in sentence.labels)
-                if kept[has_plural] < _DEFINITIONS:
-                    kept[has_plural] += 1
+                is_scarce = _is_scarce(sentence)
+                others += not is_scarce
+                if is_scarce or others <= _ORDINARY_DEFINITIONS:
                     yield sentence
+
+
+def _is_scarce(sentence: Sentence) -> bool:
+    """Tell whether a sentence has a plural verb, or an infinitive after what may be an article."""
+    return any(
+        label <= _PLURAL_VERB or (label == _INFINITIVE and before.lower() in LIKE_ARTICLES)
+        for (before, _), label in zip(sentence.words, sentence.labels[1:], strict=False)
+    )
 
 
 def _loss(network: _Network, batch: Batch) -> torch.Tensor:

@@ -38,6 +38,7 @@ def categories_of(grammar: str) -> frozenset[int]:
     return found or ANY_CATEGORY
 
 
+@cache
 def _of_analysis(analysis: str) -> set[int]:
     part, *features = analysis.split(".")
     own = {at: one for at, one in enumerate(CATEGORIES) if part in one.parts.split()}

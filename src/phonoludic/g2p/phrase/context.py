@@ -6,8 +6,9 @@ separates, is enough. Conditions are tried in order, so those that may need the 
 
 | A place | In the clause: `earlier`, `previous`, `word`, `next` or `later`; any word `before` or
             `after`. Or any word of the `sentence` |
-| A test | a word; `@class`; `%class` for its lemma; `*ending`; `:category`, as the tagger reads it
-           there; `~tag`, if the lexicon allows it; `+joint`, or a sign from `_SIGNS`; `none` |
+| A test | a word; `@class`; `%class` for its lemma; `*ending`; `:category`, as the tagger reads
+           it there; `~tag`, if the lexicon allows it; `^part`, if that is its commonest part of
+           speech; `+joint`, or a sign from `_SIGNS`; `none` |
 
 A line that starts with `?name` gives that name to its conditions, for other lines to use.
 """
@@ -20,7 +21,7 @@ from phonoludic.g2p.phrase.categories import categories_with
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.expressions import frozen_link
 from phonoludic.g2p.phrase.passage import Passage, Reason
-from phonoludic.lexicon.grammar import is_feminine
+from phonoludic.lexicon.grammar import is_feminine, main_part
 from phonoludic.resources import resource_rows
 
 _OFFSETS = {
@@ -52,7 +53,9 @@ class _Tests:
     def __init__(self, text: str) -> None:
         tests = set(text.split("|"))
         self.passes_none = "none" in tests
-        marked: dict[str, list[str]] = {mark: [] for mark in ("@", "%", "*", ":", "~", "+", "")}
+        marked: dict[str, list[str]] = {
+            mark: [] for mark in ("@", "%", "*", ":", "~", "^", "+", "")
+        }
         for test in sorted(tests - {"none"}):
             mark = test[0] if test[0] in marked else ""
             marked[mark].append(test.removeprefix(mark))
@@ -60,6 +63,7 @@ class _Tests:
         self.endings = tuple(marked["*"])
         self._lemmas = word_class(*marked["%"])
         self._tags = frozenset(marked["~"])
+        self._main_parts = frozenset(marked["^"])
         self._categories = categories_with(frozenset(marked[":"]))
         self._signs = [_SIGNS[name] for name in marked["+"] if name in _SIGNS]
         self._joints = frozenset(marked["+"]).difference(_SIGNS)
@@ -80,6 +84,8 @@ class _Tests:
         if self._joints and passage.tokens[at].joint in self._joints:
             return True
         if self._tags and not self._tags.isdisjoint(passage.entries[at].tags):
+            return True
+        if self._main_parts and main_part(passage.entries[at].grammar) in self._main_parts:
             return True
         if self._signs and any(sign(passage, at) for sign in self._signs):
             return True

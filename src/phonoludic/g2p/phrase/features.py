@@ -26,12 +26,24 @@ def grammar_of(text: str, readings: Readings) -> str:
 
 def word_features(text: str, grammar: str) -> list[str]:
     """Return the names of a word's features. The first is the word itself."""
+    return spelling_features(text) + grammar_features(grammar)
+
+
+def spelling_features(text: str) -> list[str]:
+    """Return the features that a word has of its own."""
     word = text.lower()
     case = "upper" if text.isupper() and len(text) > 1 else "title" if text != word else "lower"
-    features = [f"word:{word}", f"case:{case}", f"end:{word[-2:]}", f"main:{main_part(grammar)}"]
-    if grammar:
-        features += [f"may:{CATEGORIES[at].name}" for at in sorted(categories_of(grammar))]
-    return features + sorted(f"tag:{tag}" for tag in tags_of(grammar))
+    return [f"word:{word}", f"case:{case}", f"end:{word[-2:]}"]
+
+
+def grammar_features(grammar: str) -> list[str]:
+    """Return the features that a word shares with all those of its grammar."""
+    allowed = sorted(categories_of(grammar)) if grammar else []
+    return [
+        f"main:{main_part(grammar)}",
+        *(f"may:{CATEGORIES[at].name}" for at in allowed),
+        *sorted(f"tag:{tag}" for tag in tags_of(grammar)),
+    ]
 
 
 def marks(text: str, tokens: Sequence[Token]) -> list[int]:

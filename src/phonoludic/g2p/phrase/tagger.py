@@ -7,10 +7,10 @@ import numpy as np
 
 from phonoludic.g2p.model_file import TAGGER_PATH, read_model
 from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
-from phonoludic.g2p.phrase.features import word_features
+from phonoludic.g2p.phrase.features import grammar_features, spelling_features
 from phonoludic.memo import Memo
 
-_WORDS_KEPT = 20_000
+_GRAMMARS_KEPT = 5_000
 
 
 class Tagger:
@@ -21,12 +21,14 @@ class Tagger:
         self._numbers = {name: number for number, name in enumerate(names)}
         self._layers = Layer(self._weights, "l0"), Layer(self._weights, "l1")
         self._output = self._weights["output.weight"].T.copy()
-        self._vectors = Memo(self._vector, _WORDS_KEPT)
+        self._by_grammar = Memo(self._grammar_vector, _GRAMMARS_KEPT)
 
     def scores(self, words: Sequence[tuple[str, str]], marks: Sequence[int]) -> Array:
         """Return, for each word with its grammar, each category's logarithm of odds."""
         weights = self._weights
-        states = np.array([self._vectors[word] for word in words])
+        own = [self._numbered(spelling_features(text)) for text, _ in words]
+        states = weights["feature.weight"][own].sum(axis=1)
+        states += np.array([self._by_grammar[grammar] for _, grammar in words])
         states += weights["before.weight"][marks[:-1]] + weights["after.weight"][marks[1:]]
         with on_one_thread():
             for layer in self._layers:
@@ -34,8 +36,11 @@ class Tagger:
             scores: Array = states @ self._output + weights["output.bias"]
         return scores
 
-    def _vector(self, word: tuple[str, str]) -> Array:
-        known = [self._numbers[name] for name in word_features(*word) if name in self._numbers]
+    def _numbered(self, features: list[str]) -> list[int]:
+        return [self._numbers.get(name, 0) for name in features]  # 0 has no weight
+
+    def _grammar_vector(self, grammar: str) -> Array:
+        known = self._numbered(grammar_features(grammar))
         vector: Array = self._weights["feature.weight"][known].sum(axis=0)
         return vector
 
