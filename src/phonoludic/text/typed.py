@@ -13,7 +13,8 @@ MAX_WORD_LENGTH = 64
 _LONGEST_PILE = 256  # combining marks on one letter
 
 _TIDY = {
-    **dict.fromkeys("’‘ʼ´`′", "'"),
+    # Quotation marks, accents, primes and their look-alikes, and Windows' ’ decoded as Latin-1.
+    **dict.fromkeys("’‘‛❛❜´`ˊˋ΄′‵ʹʼʻʽʾˈ᾽᾿՚׳ꞌꞋ\x92", "'"),
     **dict.fromkeys("‐‑", "-"),
     **dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
 }
