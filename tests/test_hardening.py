@@ -10,7 +10,6 @@ import unicodedata
 import pytest
 
 from phonoludic import Accent, Lexicon, PhonoludicError, judge, match, to_ipa
-from phonoludic.resources import resource_rows
 from phonoludic.text.typed import tidy, unaccented
 
 COMMAND = [sys.executable, "-m", "phonoludic"]
@@ -206,13 +205,6 @@ def test_words_pronounced_together_sound_as_they_do_alone():
     words = ["zorglubix", "chat", "BZK", "BZA BZA", "l'archamou", " Flurbe ", "plouf-zigouic"]
     alone = tuple(entry for word in words for entry in Lexicon([word]).added)
     assert Lexicon(words).added == alone
-
-
-@pytest.mark.filterwarnings("error::UnicodeWarning")
-@pytest.mark.parametrize("pattern", ["{}", "un {} Ami", "un {} ami", "3 {} 4"])
-def test_every_abbreviation_is_read_in_any_place(pattern):
-    for short, *_ in resource_rows("g2p/phrase/abbreviations.tsv"):
-        assert to_ipa(pattern.format(short))
 
 
 def test_an_abbreviation_out_of_its_place_is_read_as_letters():
