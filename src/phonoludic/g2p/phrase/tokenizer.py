@@ -22,7 +22,7 @@ _UNBREAKING = "\"«»“”'-"  # they don't break a group of words: les « amis
 # Ordinary words, punctuation and elisions are most of any text, and ask nothing of the tables.
 _SCANNER = (
     r" ?(?:(?P<ordinary><ordinary>)|(?P<stop>[,.;:!?)…])"
-    rf"|(?P<elided>(?i:{'|'.join(_ELISIONS)}))'(?= ?[\"«“]? ?\w)|(?P<other>\S))"
+    rf"|(?P<elided>(?i:{'|'.join(_ELISIONS)}))'(?= ?[\"«“]? ?[\w€])|(?P<other>\S))"
 )
 _new_token = tuple.__new__  # half the time of Token(), which fills in defaults
 
