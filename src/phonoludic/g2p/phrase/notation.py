@@ -103,6 +103,10 @@ def _acronym(initials: str) -> list[Said]:
     return [Said(initials.replace(".", ""))]
 
 
+def _name(word: str) -> list[Said]:
+    return [Said(word.title())]
+
+
 def _digit_groups(digits: str) -> list[Said]:
     """Say digits in pairs, or in a three where they are so written. A pause ends each group."""
     groups = re.findall(r"\d{3}(?!\d)(?<!\d{4})|\d\d?", digits)
@@ -137,6 +141,7 @@ _UNIT_READERS: dict[str, Callable[..., list[str]]] = {
 _OTHER_READERS: dict[str, Callable[[str], list[Said]]] = {
     "letters": _letters,
     "acronym": _acronym,
+    "name": _name,
     "groups": _digit_groups,
     "address": _address,
 }
