@@ -37,6 +37,9 @@ _SENTENCE = "sentence"
 _SIGNS: dict[str, Callable[[Passage, int], bool]] = {
     "vowel": lambda passage, at: passage.entries[at].takes_liaison,
     "digits": lambda passage, at: passage.tokens[at].from_digits,
+    "label": lambda passage, at: (  # the number of G20
+        passage.tokens[at].from_digits and passage.text[passage.tokens[at].start].isalpha()
+    ),
     "capital": lambda passage, at: passage.tokens[at].text[0].isupper(),
     "feminine": lambda passage, at: is_feminine(passage.entries[at].grammar),
     "abbreviated": lambda passage, at: (
