@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-_HALF = np.float32(0.5)
+_HALF = np.array(0.5, np.float32)  # NumPy takes an array faster than a number
+_FEW_ROWS = 4
 _RUNNING = threading.Lock()  # the limit on BLAS threads is process-wide, and must be put back
 Array = NDArray[Any]
 
@@ -40,24 +41,33 @@ class Layer:
 
         self.bias = np.hstack(both("bias_ih")) + np.hstack(both("bias_hh"))
         self.input = np.hstack(both("weight_ih"))
-        self._recurrent = both("weight_hh")
+        self._recurrent = np.stack(both("weight_hh"))
 
     def run(self, inputs: Array) -> Array:
         """Return the states by letter, word and feature, for inputs times `input`, plus `bias`."""
         size, (length, words, _) = self._size, inputs.shape
-        steps = np.stack([inputs[..., : 4 * size], inputs[::-1, :, 4 * size :]], axis=1)
-        states = np.zeros((length, 2, words, size), np.float32)
-        cell, carried = np.zeros_like(states[0]), np.empty_like(steps[0])
-        for position, gates in enumerate(steps):
+        steps = np.empty((length, 2, words, 4 * size), np.float32)
+        steps[:, 0], steps[:, 1] = inputs[..., : 4 * size], inputs[::-1, :, 4 * size :]
+        states = np.empty((length, 2, words, size), np.float32)
+        gates, opened = np.zeros_like(steps[0]), np.empty_like(steps[0])
+        entering, forgetting, leaving, _ = (opened[..., at * size :][..., :size] for at in range(4))
+        candidate, cell = gates[..., 3 * size :], np.zeros_like(states[0])
+        # BLAS copies a matrix to multiply it by another, which a few rows don't repay.
+        apart = words <= _FEW_ROWS
+        rows, product = (states[..., None, :], gates[..., None, :]) if apart else (states, gates)
+        recurrent = self._recurrent[:, None] if apart else self._recurrent
+        for position, (step, state) in enumerate(zip(steps, states, strict=True)):
             if position:
-                for way, recurrent in enumerate(self._recurrent):
-                    np.dot(states[position - 1, way], recurrent, out=carried[way])
-                gates += carried
-            np.tanh(gates, out=gates)
-            opened = gates * _HALF + _HALF
-            cell *= opened[..., size : 2 * size]
-            cell += opened[..., :size] * gates[..., 3 * size :]
-            np.multiply(opened[..., 2 * size : 3 * size], np.tanh(cell), out=states[position])
+                np.matmul(rows[position - 1], recurrent, product)
+            gates += step
+            np.tanh(gates, gates)
+            np.multiply(gates, _HALF, opened)
+            opened += _HALF
+            cell *= forgetting
+            np.multiply(entering, candidate, state)
+            cell += state
+            np.tanh(cell, state)
+            state *= leaving
         return np.concatenate([states[:, 0], states[::-1, 1]], axis=-1)
 
 
