@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from phonoludic.build.expressions import expressions
+from phonoludic.build.own_words import foreign_words
 from phonoludic.build.proper_names import proper_names
 from phonoludic.build.source_tables import Row, SourceTables, is_acronym
 from phonoludic.build.syllables import syllables
@@ -73,5 +74,9 @@ def fragments(tables: SourceTables) -> Iterator[Draft]:
     for spelling in tables.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
             yield Draft(spelling, *tables.reading(spelling), grammar=Tag.ACRONYM)
+    for word in foreign_words(tables.data):
+        yield from (
+            Draft(word.spelling, f, Source.CORRECTION, grammar=Tag.FOREIGN) for f in word.forms
+        )
     for spelling, _, sounds, alignment in tables.table("guesses") if tables.predicted else ():
         yield Draft(spelling, form_of(spelling, sounds, alignment), Source.MODEL, grammar=Tag.GUESS)

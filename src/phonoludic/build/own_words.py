@@ -1,4 +1,4 @@
-"""The project's own lists: famous names, today's words and familiar expressions."""
+"""The project's own lists: famous names, today's words, familiar expressions, foreign words."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -45,6 +45,13 @@ def familiar_expressions(data: Path) -> dict[str, OwnWord]:
     path = data / "familiar_expressions.tsv"
     rows = commented_rows(str(path))
     return {text: OwnWord(text, _forms(path, text, readings)) for text, *readings in rows}
+
+
+def foreign_words(data: Path) -> list[OwnWord]:
+    """Return what French text quotes often, and is no French word."""
+    path = data / "foreign_words.tsv"
+    rows = commented_rows(str(path))
+    return [OwnWord(word, _forms(path, word, readings)) for word, *readings in rows]
 
 
 def _forms(path: Path, spelling: str, cells: list[str]) -> list[str]:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import marisa_trie
 
+from phonoludic.build.anchors import anchor_lines
 from phonoludic.errors import DataError
-from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.entry import Entry, Tier
 from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, PAGE_SIZE
 from phonoludic.lexicon.records import FIRST_TRAIT, Traits, record_line, traits_line
 from phonoludic.memo import Memo
@@ -37,8 +38,10 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
     """Return the sections of a shelf."""
     traits: dict[Traits, int] = {}
     keys_of = Memo(partial(sound_keys, limited=False), _FORMS_KEPT)
-    spellings, own_keys, lines = [], [], []
+    spellings, own_keys, lines, in_dictionary = [], [], [], []
     for entry in entries:
+        if entry.tier <= Tier.DICTIONARY:
+            in_dictionary.append(entry)
         spellings.append(fold(entry.spelling))
         own_keys.append(keys_of[entry.form.rstrip(SILENT)] if by_sound else [])
         lines.append(record_line(entry, traits.setdefault(entry[FIRST_TRAIT:], len(traits))))
@@ -57,6 +60,7 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
         ),
         **_block_sections(f"{name}.traits", list(map(traits_line, traits))),
         f"{name}.spellings": by_letters.trie.tobytes(),
+        f"{name}.anchors": "\n".join(anchor_lines(in_dictionary)).encode(),
         f"{name}.sounds": by_key.trie.tobytes(),
         f"{name}.sounds.starts": _numbers(by_key.starts),
         f"{name}.sounds.offsets": _numbers(map(owners.__getitem__, by_key.order)),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
@@ -11,6 +12,8 @@ from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import joined
+
+_TEXT = attrgetter("text")
 
 
 class Lattice(NamedTuple):
@@ -24,7 +27,10 @@ class Lattice(NamedTuple):
 def read(text: str, store: Store, manner: Manner = Manner.TEXT) -> Lattice:
     """Return the lattice of a tidied text."""
     tokens, unread, manner = _tokens(text, store, manner)
-    readings = token_readings(tokens, store, manner)
+    if len(tokens) < 2 or store.library.dictionary.anchors.keys().isdisjoint(map(_TEXT, tokens)):
+        readings = token_readings(tokens, store, manner)
+    else:
+        readings = _readings_with_names(text, tokens, store, manner)
     if all(readings):
         return Lattice(tokens, readings, unread)
     sayable, after_gap = [], False
@@ -57,6 +63,20 @@ def paths(readings: Sequence[Readings]) -> Iterator[str]:
         if any(entry.takes_liaison for entry in following):
             forms += own[0].liaison_forms
     return map(joined, product(*map(dict.fromkeys, choices)))
+
+
+def _readings_with_names(
+    text: str, tokens: Sequence[Token], store: Store, manner: Manner
+) -> list[Readings]:
+    """The words of a name are settled first, so that the model is not asked about them."""
+    from phonoludic.g2p.phrase.names import name_readings
+
+    named = name_readings(text, tokens, store, manner)
+    others = [token for at, token in enumerate(tokens) if at not in named] if named else tokens
+    readings = token_readings(others, store, manner)
+    for at in sorted(named):
+        readings.insert(at, named[at])
+    return readings
 
 
 def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:

@@ -83,6 +83,9 @@ def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
             return words
         if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
             return listed + words
+    # With a capital, a foreign word beats one that lacks its accents: The Voice, un the vert.
+    if not words or (text.istitle() and not exact(text, words)):
+        words = exact(text, store.fragments(text, Tag.FOREIGN)) + words
     if found := words or letter_name(text) or _rare_readings(text, store):
         return found
     if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
@@ -96,8 +99,14 @@ def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
 
 
 def _dictionary_words(text: str, store: Store) -> list[Entry]:
-    """A capital favours a name: Lot, but Est."""
+    """A capital favours a name, unless the word is an everyday one: Lot, but Job. `phrase.names`
+    puts the name first where the capital can mean nothing else.
+    """
     words = words_typed_as(text, store, Tier.DICTIONARY)
+    if words and text.istitle() and all(e.tier > Tier.COMMON and e.spelling != text for e in words):
+        # A rare word yields even to an obscure name, if someone has given its reading: Cornas.
+        names = store.spelled(text, Tier.ALL)
+        words += [e for e in names if e.spelling == text and e.source != Source.PREDICTED]
     if len(words) > 1:
         name_uses = max((e.frequency for e in words if not e.spelling.islower()), default=0)
         rivals = sum(entry.frequency for entry in words if entry.spelling.islower())

@@ -22,6 +22,7 @@ class Tag:
     FIRST_NAME = "name.first"
     # These are no words.
     ACRONYM = "acronym"
+    FOREIGN = "foreign"  # met in titles and names: the, world
     GUESS = "guess"  # what the model says for a name that no source has
     SYLLABLE = "syllable"
     FIRST_SYLLABLE = "syllable.first"  # the reading is usual in this place of a word

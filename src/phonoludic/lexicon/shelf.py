@@ -58,6 +58,12 @@ class PackedShelf:
         """The keys, read backwards."""
         return self._index.trie(f"{self._name}.endings")
 
+    @cached_property
+    def anchors(self) -> dict[str, str]:
+        """The words that may be in a name, each with the letters that would stand around it."""
+        lines = str(self._index.section(f"{self._name}.anchors"), "utf-8").splitlines()
+        return dict(zip(lines[::2], lines[1::2], strict=True))
+
     def by_letters(self, letters: str) -> Sequence[Entry]:
         """Return the entries with a folded spelling, the commonest reading of each word first."""
         number = self.spellings.get(letters)
