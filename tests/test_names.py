@@ -32,8 +32,8 @@ def test_each_listed_name_of_several_words_is_said_as_listed():
     names = famous_names(ROOT / "data" / "lexique").values()
     written = [name for name in names if " " in name.spelling and name.forms]
     assert len(written) > 1_000
-    # The tokenizer takes a numeral or an elision out of these before names are looked for.
-    cut_otherwise = {"Malcolm X", "Mister V", "Guns N' Roses", "Le Bolloc'h"}
+    # The tokenizer finds a numeral in these, or cuts them at an apostrophe.
+    cut_otherwise = {"Malcolm X", "Mister V", "Guns N' Roses", "Le Bolloc'h", "Time's Up"}
     assert {name.spelling for name in written if not is_said_so(name)} <= cut_otherwise
 
 

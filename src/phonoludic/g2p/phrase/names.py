@@ -98,7 +98,7 @@ def _shares(words: Sequence[str], readings: Sequence[Readings], name: Entry) -> 
             return inf
         return 0 if is_known(place, share) else align_with_cost(words[place], share)[1]
 
-    # Foreign letters line up badly, so a sound may be on the wrong side of a cut (Rhode Island),
+    # Foreign letters line up badly, so a sound may be on the wrong side of a cut (Kylian Mbappé),
     # or belong to both (Times Square).
     for first, second in pairwise(range(len(words))):
         left, right = shares[first], shares[second]
@@ -116,15 +116,16 @@ def _with_share(word: str, share: str, following: str, name: Entry, own: Reading
     if own and own[0].source == Source.USER:
         return own
     sounds = loosely(share)
-    for entry in own:
+
+    def fits(entry: Entry) -> bool:
         is_linked = following[:1] in OPEN_SOUNDS and sounds[:-1] == loosely(entry.form)
-        if sounds in map(loosely, entry.liaison_forms if is_linked else [entry.form]):
-            others = [other for other in own if other is not entry]
-            if any(other.spelling == entry.spelling for other in others):
-                # No longer a homograph, which grammar might settle otherwise: le Grand Est.
-                return entry._replace(spelling=word, grammar=name.grammar), *own
-            return entry, *others
-    return finished(Draft(word, share, name.source, kind=name.kind, grammar=name.grammar)), *own
+        return sounds in map(loosely, entry.liaison_forms if is_linked else [entry.form])
+
+    first = next(filter(fits, own), None) or finished(
+        Draft(word, share, name.source, kind=name.kind, grammar=name.grammar)
+    )
+    # Readings in the same case would be rivals, and grammar might choose one: in fine, Grand Est.
+    return first, *(e for e in own if e.spelling.islower() != first.spelling.islower())
 
 
 def _capital_marks_a_name(text: str, tokens: Sequence[Token], at: int, store: Store) -> bool:
