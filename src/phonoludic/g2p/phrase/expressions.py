@@ -6,11 +6,13 @@ from operator import attrgetter
 
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.lexicon.entry import Entry, Source, Tier
+from phonoludic.memo import Memo
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import fold, unaccented
 
 _REACH = 5  # words of an expression, on either side of a liaison
+_LETTERS = Memo(fold, 20_000)
 
 
 def frozen_link(passage: Passage, at: int) -> bool | None:
@@ -29,7 +31,7 @@ def _expressions_around(passage: Passage, at: int) -> Iterator[Entry]:
     words = passage.words
     for start in range(first, at + 1):
         for stop in range(at + 2, min(at + 1 + _REACH, len(words)) + 1):
-            letters = fold("".join(words[start:stop]))
+            letters = "".join(map(_LETTERS.__getitem__, words[start:stop]))
             if clauses[start] != clauses[stop - 1] or not vocabulary.has_start(letters):
                 break
             for entry in vocabulary.by_letters(letters):
