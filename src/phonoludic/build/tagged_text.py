@@ -4,10 +4,12 @@ import gzip
 import lzma
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
+from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.features import grammar_of, marks, sentences
 from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.pronouncer import Manner, pronouncer_for
@@ -18,6 +20,8 @@ from phonoludic.text.typed import tidy
 
 Label = frozenset[int]  # the categories that would be right; empty where nobody has said
 _MARKED = re.compile(r"\[([^/\]]+)/([^\]]+)\]")
+_NOUN = categories_with(frozenset({"noun.singular"}))
+_ADJECTIVE = categories_with(frozenset({"adjective.singular"}))
 _WORDS_KEPT = 500_000
 
 
@@ -108,6 +112,20 @@ def definitions(content: bytes) -> Iterator[str]:
     """Yield the Wiktionnaire's definitions."""
     for line in gzip.decompress(content).decode().splitlines():
         yield from line.partition("\t")[2].split(" | ")
+
+
+def facing_east(sentence: Sentence) -> Iterator[Sentence]:
+    """Yield a sentence with "est" for a point of the compass, or for an adjective in such a place.
+
+    The verb is two hundred times as common, so text has far too few of the noun.
+    """
+    words = [text.lower() for text, _ in sentence.words]
+    for at, (previous, word) in enumerate(pairwise(["", *words])):
+        is_like_one = previous in word_class("oriented") and sentence.labels[at] == _ADJECTIVE
+        if is_like_one or (word in word_class("compass") and previous != "le"):
+            changed = Sentence([*sentence.words], sentence.marks, [*sentence.labels])
+            changed.words[at], changed.labels[at] = _WORDS["est"], _NOUN
+            yield changed
 
 
 def with_lexicon_labels(sentences: Iterable[Sentence]) -> Iterator[Sentence]:

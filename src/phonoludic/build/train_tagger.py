@@ -14,6 +14,7 @@ from phonoludic.build.packages import DEFINITIONS, read_member
 from phonoludic.build.tagged_text import (
     Sentence,
     definitions,
+    facing_east,
     labelled,
     treebank,
     with_lexicon_labels,
@@ -25,14 +26,14 @@ from phonoludic.g2p.phrase.categories import CATEGORIES, categories_with
 from phonoludic.g2p.phrase.features import MARKS
 from phonoludic.text.typed import tidy
 
-_EPOCHS = 28
+_EPOCHS = 32
 _EMBEDDING = 64
 _HIDDEN = 96
 _DROPOUT = 0.3
 _PEAK_RATE = 5e-3
 _HELD_OUT_PERCENT = 12  # of the project's own sentences, to tune on
 _ORDINARY_DEFINITIONS = 20_000
-_DEFINITIONS_AN_EPOCH = 7_000
+_DEFINITIONS_AN_EPOCH = 9_000
 _LENGTHS = range(50, 200)  # of a definition, in characters: the shorter are mostly formulas
 _MAY_BE_SCARCE = re.compile(r"[^m](?:ent|ont|ons)\b|\b(?:l[’']|(?:le|la|les|en) )\w+[ei]r\b")
 _PLURAL_VERB = categories_with(frozenset({"verb.1p", "verb.3p"}))
@@ -73,6 +74,7 @@ def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None
     texts = [*own, *own, *(one for path in treebanks for one in treebank(path))]
     tagged = [*with_lexicon_labels(s for text, labels in texts for s in labelled(text, labels))]
     untagged = list(_definitions(downloads))
+    tagged += [one for sentence in tagged + untagged for one in facing_east(sentence)]
     lessons = Lessons(tagged + untagged)
     print(f"{len(tagged):,} + {len(untagged):,} sentences", flush=True)
 
