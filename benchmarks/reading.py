@@ -17,14 +17,13 @@ from rapidfuzz.distance import Levenshtein
 from phonoludic import pronounce, to_ipa
 from phonoludic.build.tagged_text import treebank
 from phonoludic.g2p.lattice import read
-from phonoludic.g2p.phrase.categories import CATEGORIES
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.speech import speak
-from phonoludic.lexicon.grammar import main_part
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.resources import commented_rows
 from phonoludic.text.typed import tidy
 
+ROWS = FOLDER / "sentences" / "rows.tsv"
 HOMOGRAPHS = FOLDER / "sentences" / "homographs.tsv"
 
 
@@ -95,33 +94,32 @@ def hard_rows(path: Path, peer: Transcriber | None) -> list[object]:
 
 
 def tagger(path: Path) -> None:
-    """Print the share of a treebank's words that get their tag, punctuation aside."""
-    results = defaultdict(list)
+    """Print the share of a treebank's words that get their category, punctuation aside."""
+    results = []
     for text, labels in treebank(path):
         tokens, readings, _ = read(text, SHIPPED)
         passage = Passage(text, tokens, readings, SHIPPED)
         starts = [token.start for token in tokens]
-        for at, start in enumerate(starts):
-            if labels.get(start) and starts.count(start) == 1:
-                found = max(passage.possible(at), key=passage.odds(at).__getitem__)
-                parts = {main_part(CATEGORIES[one].name) for one in labels[start]}
-                results["Part of speech"].append(main_part(CATEGORIES[found].name) in parts)
-                results["With number, person and mood"].append(found in labels[start])
-    print_table(
-        [f"The tagger on {path.name}", "Words", "Right"],
-        [[name, len(own), percent(own)] for name, own in results.items()],
-    )
+        results += [
+            max(passage.possible(at), key=passage.odds(at).__getitem__) in labels[start]
+            for at, start in enumerate(starts)
+            if labels.get(start) and starts.count(start) == 1
+        ]
+    print(f"The tagger is right on {percent(results)} of {len(results):,} words of {path.name}.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", nargs="*", type=existing_file, help="files of hard rows")
+    parser.add_argument("rows", nargs="*", type=existing_file, help="other files of rows")
     parser.add_argument("--treebank", type=existing_file, help="a CoNLL-U file to tag")
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", UnicodeWarning)
     if not (peer := espeak()):
         print(MISSING["espeak-ng"])
-    table = [*homographs(HOMOGRAPHS, peer), *(hard_rows(path, peer) for path in arguments.rows)]
+    table = [
+        *homographs(HOMOGRAPHS, peer),
+        *(hard_rows(path, peer) for path in (ROWS, *arguments.rows)),
+    ]
     print_table(["Test set", "Sentences", "phonoludic", "espeak-ng"], table)
     if arguments.treebank:
         tagger(arguments.treebank)

@@ -94,6 +94,7 @@ def test_explain_gives_a_reason_for_each_homograph_and_each_liaison(shell):
         "les": ("forbidden", False),
         "président": ("permitted", False),
         "un": ("obligatory", True),
+        "atelier": ("forbidden", False),
         "et": ("forbidden", False),
         "est": ("usual", False),
     }

@@ -13,7 +13,7 @@ from phonoludic.phonology.phonemes import SILENT, from_notation, printed
 _FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
 _LINES = Memo(_FACTS.lines_about, 20_000)
 # The tagger learns each reading about as often as the other, so real text needs a nudge towards
-# the commoner. The power was chosen on the sentences that are kept out of its training.
+# the commoner. A higher power starts to lose sentences that are kept out of its training.
 _WEIGHT_OF_FREQUENCY = 0.2
 _LEAST_FREQUENCY = 0.1  # uses in a million
 _USUAL = Reason(
