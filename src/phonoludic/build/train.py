@@ -106,6 +106,18 @@ def train(data: Path, *, further: bool = False) -> None:
             schedule.step()
         print(f"epoch {epoch}: {_error(network, checks):.1%} of held-out words wrong", flush=True)
         save_weights(network, labels, data / "model.npz")
+    if further:
+        average_with(weights, data / "model.npz")
+
+
+def average_with(earlier: dict[str, Array], path: Path) -> None:
+    """Move a model halfway back to its start: on held-out words, that beats either end."""
+    labels, later = unpacked(path.read_bytes())
+    network = _Network(len(labels))
+    network.load_state_dict(
+        {name: torch.from_numpy((earlier[name] + later[name]) / 2) for name in later}
+    )
+    save_weights(network, labels, path)
 
 
 def _rows(aligned: list[tuple[Example, list[str] | None]], labels: list[str]) -> Iterator[_Row]:
