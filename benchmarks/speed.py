@@ -108,7 +108,7 @@ def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
     """Time phonoludic, then each peer that is installed."""
     warnings.simplefilter("ignore", UnicodeWarning)
     phonoludic.match("zut", "zouk").to_dict()
-    phonoludic.to_ipa("Zorglubix a 12 ans.")
+    phonoludic.to_ipa("Zorglubix a 12 ans, et ses poules couvent.")
     phonoludic.judge("zorglubi", "zorglub x", original="zorglub y")
     work = make()
     sample = work.texts[:PEER_CALLS]

@@ -130,7 +130,12 @@ class Facts:
         """Return the lines that name a word or its ending."""
         last = word.rpartition("-")[2]  # the end of a compound decides: vingt-deux ans
         lines = self._lines if last in self._named_words else self._general_lines
-        return [line for line in lines if line.subject.fit_spelling(last)]
+        return lines and [line for line in lines if line.subject.fit_spelling(last)]
+
+    def words_with(self, sign: str) -> frozenset[str]:
+        """Return the words named by the lines whose outcome holds a sign."""
+        own = (line.subject.words for line in self._lines if sign in line.outcome)
+        return frozenset[str]().union(*own)
 
     def _parsed(self, text: str, file: str) -> list[_Condition]:
         if text in self._named:

@@ -52,9 +52,7 @@ def _lines_within(level: int, word: str) -> list[Line]:
 
 
 _LINES = {level: Memo(partial(_lines_within, level), 20_000) for level in RANKS.values()}
-_OWN_SOUND: Memo[str, bool] = Memo(
-    lambda word: any(">" in one.outcome for one in _FACTS.lines_about(word)), 20_000
-)
+_WITH_OWN_SOUND = _FACTS.words_with(">")  # they link though the lexicon gives them no way to
 
 
 def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[Liaison]:
@@ -67,7 +65,7 @@ def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[L
         word, entry = passage.words[at], entries[at]
         if tokens[at + 1].joint in (Joint.PAUSE, Joint.ELISION):
             continue
-        if not entry.liaison_endings and not _OWN_SOUND[word]:
+        if not entry.liaison_endings and word.rpartition("-")[2] not in _WITH_OWN_SOUND:
             continue
         if not following.takes_liaison:
             yield Liaison(at, "forbidden", "", _ASPIRATED)
