@@ -63,6 +63,7 @@ def test_each_liaison_is_made_from_its_level_up():
         ("21 pages", "vɛ̃t‿e yn paʒ"),
         ("21 livres", "vɛ̃t‿e œ̃ livʁ"),
         ("31 grandes tables", "tʁɑ̃t e yn ɡʁɑ̃d tabl"),
+        ("21 litres", "vɛ̃t‿e œ̃ litʁ"),
         ("1 heure", "yn œʁ"),
         ("1 £", "yn livʁ"),
         ("26 mille", "vɛ̃tsi mil"),
@@ -70,6 +71,11 @@ def test_each_liaison_is_made_from_its_level_up():
 )
 def test_a_number_agrees_with_its_noun(text, ipa):
     assert heard(to_ipa(text)) == heard(ipa)
+
+
+def test_capitals_throughout_change_nothing():
+    text = "les poules du couvent couvent"
+    assert to_ipa(text.upper()) == to_ipa(text) == "le pul dy kuvɑ̃ kuv"
 
 
 def test_a_users_expression_freezes_its_liaison():

@@ -73,12 +73,15 @@ def _sections(tables: SourceTables) -> Sections:
 
 
 def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
-    """Read every likely card as at run time: the words of one syllable, and bare syllables."""
+    """Read every likely card as at run time: the words of one syllable, and bare syllables.
+
+    None may need the model, since NumPy is not installed while the package is being built.
+    """
     store = Store(library=Library(Index(index_content(sections, "-"), "being packed")))
     short = (
         d
         for d in drafts
-        if d.grammar not in (Tag.ACRONYM, Tag.GUESS) and syllable_count(d.form) == 1
+        if d.grammar not in (Tag.ACRONYM, Tag.GUESS, Tag.FOREIGN) and syllable_count(d.form) == 1
     )
     texts = {lower(draft.spelling) for draft in short if draft.spelling.isalpha()}
     cards = (voiced_card(text, store) for text in sorted(texts | letter_names().keys()))

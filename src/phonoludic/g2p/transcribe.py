@@ -4,6 +4,7 @@ import warnings
 
 from phonoludic.errors import InputError
 from phonoludic.g2p.lattice import read
+from phonoludic.g2p.phrase.liaison import level_of
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.speech import best_path, speak
 from phonoludic.g2p.user_words import Lexicon
@@ -32,6 +33,7 @@ def to_ipa(
     if engine not in ENGINES:
         raise unknown_choice("engine", engine, ENGINES)
     if engine == "epitran":
+        level_of(liaison)  # it makes none, but a wrong level is still an error
         from phonoludic.g2p.epitran_engine import epitran_transcriber
 
         return " ".join(map(epitran_transcriber(), text.split()))

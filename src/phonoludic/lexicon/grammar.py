@@ -50,9 +50,8 @@ def main_part(grammar: str) -> str:
 
 
 def is_feminine(grammar: str) -> bool:
-    """Tell whether a word's commonest use as a noun or an adjective is only feminine."""
-    for analysis in grammar.split():
-        part, *features = analysis.split(".")
-        if part in (Tag.NOUN, Tag.ADJECTIVE):
-            return "feminine" in features and "masculine" not in features
-    return False
+    """Tell whether a word is only feminine as a noun, or as an adjective if it is mostly that."""
+    parts = (analysis.partition(".")[0] for analysis in grammar.split())
+    part = next((one for one in parts if one in (Tag.NOUN, Tag.ADJECTIVE)), "")
+    tags = tags_of(grammar)
+    return f"{part}.feminine" in tags and f"{part}.masculine" not in tags

@@ -39,6 +39,7 @@ class Passage:
         self.entries = [options[0] for options in self.readings]  # as they are said so far
         pause = Joint.PAUSE
         self.clauses = [*accumulate([token.joint is pause for token in self.tokens])]
+        self._is_all_capitals = text.isupper()  # so they mark no name
         self._scores: dict[range, Array] = {}
 
     @cached_property
@@ -67,10 +68,13 @@ class Passage:
         if span not in self._scores:
             from phonoludic.g2p.phrase.tagger import shipped_tagger  # it loads NumPy
 
-            words = [(self.tokens[place].text, self._grammar(place)) for place in span]
+            words = [(self._typed(place), self._grammar(place)) for place in span]
             around = marks(self.text, self.tokens[span.start : span.stop])
             self._scores[span] = shipped_tagger().scores(words, around)
         return [*map(exp, self._scores[span][at - span.start].tolist())]
 
     def _grammar(self, at: int) -> str:
-        return grammar_of(self.tokens[at].text, self.readings[at])
+        return grammar_of(self._typed(at), self.readings[at])
+
+    def _typed(self, at: int) -> str:
+        return self.words[at] if self._is_all_capitals else self.tokens[at].text
