@@ -146,6 +146,7 @@ def run(package, *arguments):
         ("lexicon.index", b"\nmarron\t", b"\nmaxron\t", "match MÂT ROND"),
         ("lexicon.index", b"\nmarron\t", b"\nmarron ", "homophones marron"),
         ("model.npz", b".scale", b".scalp", "ipa zorglubix"),
+        ("tagger.npz", b".scale", b".scalp", "ipa ses poules couvent"),
     ],
 )
 def test_a_query_and_check_both_name_the_damaged_file(installed, name, old, new, query):
@@ -155,14 +156,14 @@ def test_a_query_and_check_both_name_the_damaged_file(installed, name, old, new,
     status, out, err = run(installed, *query.split())
     assert (status, out, problem in err) == (2, "", True)
     status, out, err = run(installed, "check")
-    assert (status, out.count(": sound"), name in out, problem in err) == (2, 1, False, True)
+    assert (status, out.count(": sound"), name in out, problem in err) == (2, 2, False, True)
 
 
-def test_check_reports_on_each_file_even_when_both_are_missing(installed):
+def test_check_reports_on_each_file_even_when_all_are_missing(installed):
     shutil.rmtree(installed / "_data")
     status, out, _ = run(installed, "check", "--json")
     reports = [json.loads(line) for line in out.splitlines()]
-    assert (status, [report["sound"] for report in reports]) == (2, [False, False])
+    assert (status, [report["sound"] for report in reports]) == (2, [False] * 3)
     assert all(f"{report['file']} can't be opened" in report["problem"] for report in reports)
 
 
