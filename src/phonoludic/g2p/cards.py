@@ -1,6 +1,7 @@
 """A card, and every way of saying it in each place of a word."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
@@ -66,6 +67,12 @@ def checked_card(value: object, what: str) -> str:
     if isinstance(value, str) and value.strip().isdecimal() and value.isascii():
         return checked_text(value, what, MAX_CARD_LENGTH)
     return checked_word(value, what, MAX_CARD_LENGTH)
+
+
+def check_cards(typed: Iterable[object]) -> None:
+    """Refuse the first bad card, and say which it is."""
+    for position, text in enumerate(typed, start=1):
+        checked_card(text, f"card {position}")
 
 
 def read_card(text: str, store: Store) -> Card:

@@ -5,8 +5,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
 from phonoludic.errors import InputError
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.comparison import loosely
@@ -29,6 +27,7 @@ _IS_BARRED = {
     **dict.fromkeys([*_BARS.split(), "-"], True),
     **dict.fromkeys([*_ALLOWS.split(), "+"], False),
 }
+_MARKS = _IS_BARRED.keys() | YES_OR_NO.keys()
 _TICKS = ("x", "yes", "oui")  # which bar a word wherever its status is expected
 _IPA_LETTER = "[\u0250-\u02af\u0303]"
 _IPA_SIGN = re.compile(f"{_IPA_LETTER}|[øŋ]|^[/\\[].*[/\\]]$")
@@ -39,7 +38,7 @@ _LEAST_LIKENESS = 0.4  # of IPA in plain letters to the word's own reading: "bak
 def _telltale(cell: str, _: Cells) -> str:
     if _IPA_SIGN.search(cell):
         return "ipa"
-    return "barred" if unaccented(cell) in _IS_BARRED.keys() | YES_OR_NO.keys() else ""
+    return "barred" if unaccented(cell) in _MARKS else ""
 
 
 _LAYOUT = Layout(
@@ -132,6 +131,8 @@ def _bars(column: str, cell: str) -> bool:
 
 def check_is_ipa(word: str, ipa: str, readings: Callable[[str], list[str]]) -> None:
     """Refuse plain letters that are more likely a mark or a second word than the word's IPA."""
+    from rapidfuzz.distance import Levenshtein  # most lists have no such row, and start sooner
+
     given = [loosely(from_ipa(reading)) for reading in re.split("[|,]", ipa)]
     own = [loosely(reading) for reading in readings(word) if reading]
     likeness = max(

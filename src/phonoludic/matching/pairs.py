@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.cards import Card, Voicing, checked_card
+from phonoludic.g2p.cards import Card, Voicing, check_cards
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import Referee, formation_of
@@ -40,8 +40,7 @@ def pairs(
     if len(listed) > MAX_DECK:
         raise InputError(f"pairs takes at most {MAX_DECK:,} cards")
     referee = referee_for(rules, accent, vocabulary, lexicon)
-    for position, card in enumerate(listed, start=1):  # before the slow reading of any
-        checked_card(card, f"card {position}")
+    check_cards(listed)  # before the slow reading of any
     return _accepted(referee.cards(followed(listed, "cards read", len(listed))), referee)
 
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.cards import Card, checked_card, read_card
+from phonoludic.g2p.cards import Card, check_cards, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
 from phonoludic.lexicon.store import Vocabulary
@@ -58,8 +58,7 @@ class Referee:
         try:
             return [*map(self._card, typed)]
         except (InputError, TypeError):
-            for position, text in enumerate(typed, start=1):  # so that the error says which
-                checked_card(text, f"card {position}")
+            check_cards(typed)
             raise
 
     @cached_property

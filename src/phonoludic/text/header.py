@@ -11,6 +11,7 @@ from phonoludic.text.typed import unaccented
 
 _HEADER_WITHIN = 12  # lines
 _LONGEST_LABEL = 4  # words
+_WIDE_TABLE = 4  # required columns; with fewer, a row of short cells is too usual to tell anything
 _MOST_FIELDS = 2  # lines such as "Auteur;Léa" above a header
 
 
@@ -134,7 +135,7 @@ def _heads_texts(candidate: Candidate, layout: Layout) -> bool:
 
 def _is_terser_than_its_rows(candidate: Candidate, layout: Layout) -> bool:
     """Tell a header with no known heading, in a table of sentences such as a deck of riddles."""
-    if len(layout.required) < _LONGEST_LABEL or len(candidate.filled) < len(layout.required):
+    if len(layout.required) < _WIDE_TABLE or len(candidate.filled) < len(layout.required):
         return False
     lengths = [max(len(cell.split()) for cell in row) for row in candidate.below]
     is_terse = all(len(heading.text.split()) <= 2 for heading in candidate.filled)

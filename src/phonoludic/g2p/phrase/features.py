@@ -51,7 +51,8 @@ def marks(text: str, tokens: Sequence[Token]) -> list[int]:
     found = [_JOINTS[Joint.PAUSE]]
     for before, token in pairwise(tokens):
         found.append(_mark(text[before.end : token.start], token.joint))
-    return [*found, _mark(text[tokens[-1].end :][:2], Joint.PAUSE)]
+    end = tokens[-1].end
+    return [*found, _mark(text[end : end + 2], Joint.PAUSE)]
 
 
 def _mark(gap: str, joint: Joint) -> int:

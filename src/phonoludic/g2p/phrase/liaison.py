@@ -57,9 +57,11 @@ _WITH_OWN_SOUND = _FACTS.words_with(">")  # they link though the lexicon gives t
 
 def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[Liaison]:
     """Yield the liaisons that are made. With `every`, yield those that are not made too."""
-    lines_by_word = _LINES.get(RANKS["forbidden"] if every else level)
+    if not level and not every:
+        return
+    lines_by_word = _LINES[RANKS["forbidden"] if every else level]
     entries, tokens = passage.entries, passage.tokens
-    for at, following in enumerate(entries[1:] if lines_by_word is not None else ()):
+    for at, following in enumerate(entries[1:]):
         if not following.takes_liaison and not (every and following.form[:1] in OPEN_SOUNDS):
             continue
         word, entry = passage.words[at], entries[at]
@@ -69,9 +71,7 @@ def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[L
             continue
         if not following.takes_liaison:
             yield Liaison(at, "forbidden", "", _ASPIRATED)
-        elif lines_by_word is not None and (
-            line := deciding_line(lines_by_word[word], passage, at)
-        ):
+        elif line := deciding_line(lines_by_word[word], passage, at):
             status, _, sound = line.outcome.partition(" ")
             form = _linked(entry, sound)
             if form and (every or RANKS[status] <= level):
