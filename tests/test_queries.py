@@ -53,6 +53,7 @@ def test_only_the_program_chooses_the_lexicon():
         ("match", {"cards": ["a", "b"], "rules": {"names": 1}}, "rules takes true or false"),
         ("judge", {"answer": "mer", "wordplay": None}, "has no wordplay"),
         ("ipa", {"text": "chat", "liaison": "no"}, "liaison must be true or false"),
+        ("ipa", {"text": "a", "liaison": "no", "engine": "epitran"}, "liaison must be true or"),
         ("homophones", {"word": 3}, "must be text"),
         ("pairs", {"cards": ["SCIE"]}, "at least 2 cards"),
     ],

@@ -65,7 +65,9 @@ def _call(
     if engine != "lexicon":
         if needs_words or explain:
             raise InputError("--syllables and --explain need the lexicon engine")
-        return Transcription(text, to_ipa(text, engine=engine), Speech([], [], [], []))
+        return Transcription(
+            text, to_ipa(text, liaison=liaison, engine=engine), Speech([], [], [], [])
+        )
     speech = speak(text, as_store(lexicon), liaison=liaison, explain=explain)
     if not speech.tokens:
         raise InputError(unread_message(speech.unread or [text]))
