@@ -40,7 +40,7 @@ def by_consonants():
     return found
 
 
-NO_CONSONANT = str.maketrans("", "", VOWELS + GLIDES + SILENT + "Eᵊ")
+NO_CONSONANT = str.maketrans("", "", VOWELS + GLIDES + SILENT + "EHᵊ")
 
 
 def consonants(form):
@@ -51,14 +51,20 @@ def consonants(form):
 def by_variant(accent, skeleton):
     found = defaultdict(list)
     for entry in by_consonants()[skeleton]:
-        for variant in named_accent(accent).ear.variants(entry.form):
+        for variant in named_accent(accent).ear.word_variants(entry):
             found[variant].append(entry)
     return found
 
 
 def sounding_like(form, accent):
-    variants = named_accent(accent).card_ear.variants(form)
-    return [entry for one in variants for entry in by_variant(accent, consonants(form))[one]]
+    """Cards follow the word lists of the word that they are tried for."""
+    ear = named_accent(accent).card_ear
+    return [
+        entry
+        for one in ear.variants(form)
+        for entry in by_variant(accent, consonants(form))[one]
+        if one in ear.for_word(entry).variants(form)
+    ]
 
 
 def ways_of_saying(cards):
@@ -69,7 +75,7 @@ def ways_of_saying(cards):
         choices = []
         for entry, following in pairwise(readings):
             sounded, linked = sounded_and_linked(entry)
-            before_vowel = following.form[0] in VOWELS + GLIDES
+            before_vowel = following.form.lstrip("H")[0] in VOWELS + GLIDES
             choices.append([entry.form, *sounded, *(linked if before_vowel else [])])
         for forms in product(*choices):
             sounded = any(form != entry.form for form, entry in zip(forms, readings, strict=False))

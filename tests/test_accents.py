@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from phonoludic import Accent, PhonoludicError, compare_accents, homophones, match
 from phonoludic.g2p.lookup import words_named_by
+from phonoludic.g2p.named import readings_of
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.matching.homophones import readings_of
 from phonoludic.phonology.accent import accent_names, named_accent
 
 
@@ -23,12 +23,12 @@ def alike(first, second, accent="standard"):
     [
         ("brun", "brin", "standard"),
         ("paume", "pomme", "midi"),
-        ("mer", "mère", "standard quebec belgium"),
-        ("pâte", "patte", "standard midi belgium"),
+        ("mer", "mère", "standard quebec belgium swiss conservative"),
+        ("pâte", "patte", "standard midi"),
         ("maître", "mettre", "standard midi"),
-        ("maître", "maitre", "standard midi quebec belgium"),
-        ("piqué", "piquet", "standard midi quebec"),
-        ("cassé", "casser", "standard midi quebec belgium"),
+        ("maître", "maitre", "standard midi quebec belgium swiss conservative"),
+        ("piqué", "piquet", "standard midi"),
+        ("cassé", "casser", "standard midi quebec belgium swiss conservative"),
         ("cote", "côte", "midi"),
         ("poisson", "poison", ""),
         ("fil", "fille", ""),
@@ -47,8 +47,8 @@ def test_a_family_crosses_parts_of_speech_and_leaves_the_word_out():
     assert "air" not in found
 
 
-def test_the_packed_index_serves_every_shipped_accent():
-    assert [name for name in accent_names() if named_accent(name).blur] == []
+def test_only_the_merger_of_enfuir_and_enfouir_needs_more_than_one_key():
+    assert [name for name in accent_names() if named_accent(name).blur] == ["belgium"]
 
 
 @given(st.sampled_from(MONOSYLLABLES), st.sampled_from(accent_names()))
@@ -86,7 +86,7 @@ def test_the_indexed_search_equals_a_full_scan(lines, place, chance):
     scanned = {spelling for spelling, _ in heard}
     for entry in chance.sample(short_words(), 12):
         readings = readings_of(entry.spelling, Tier.COMMON, SHIPPED)
-        variants = {variant for _, form in readings for variant in accent.ear.variants(form)}
+        variants = {variant for one in readings for variant in accent.ear.variants(one.form)}
         expected = {spelling for spelling, others in heard if variants & others} - {entry.spelling}
         found = homophones(entry.spelling, accent=accent, vocabulary="common")
         assert expected <= set(spellings(found))

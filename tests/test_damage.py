@@ -31,7 +31,7 @@ QUESTIONS = [
     *(lambda library, word=word: library.dictionary.by_letters(fold(word)) for word in WORDS),
     *(lambda library, key=key: library.dictionary.by_key(key) for key in KEYS),
     *(lambda library, word=word: library.card(word) for word in WORDS),
-    lambda library: library.dictionary.endings.keys("a"),
+    lambda library: list(library.dictionary.familiar()),
     lambda library: list(library.dictionary),
 ]
 SOUND_LIBRARY = Library(Index(SOUND, "small"))

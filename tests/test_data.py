@@ -107,11 +107,9 @@ def test_a_record_is_finished(spelling, tags, syllables, takes_liaison, liaison_
     assert entry.liaison_forms == liaison_forms
 
 
-def test_the_index_can_be_searched_by_ending():
-    vocabulary, (end,) = SHIPPED.vocabularies[Tier.DICTIONARY], sound_keys("aʒ")
-    keys = vocabulary.shelves[0].sounds.keys()
-    assert vocabulary.keys_ending(end) == {key for key in keys if key.endswith(end)}
-    assert sound_keys("fʁɔmaʒ")[0] in vocabulary.keys_ending(end)
+def test_the_familiar_words_are_listed_without_the_others():
+    shelf = SHIPPED.library.dictionary
+    assert list(shelf.familiar()) == [entry for entry in shelf if entry.tier == Tier.COMMON]
 
 
 @pytest.mark.parametrize(

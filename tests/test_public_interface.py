@@ -10,31 +10,44 @@ from conftest import ROOT
 import phonoludic
 from phonoludic.games import deconnaissance, syllabus
 
+SEARCH = "accent='standard', vocabulary='common', lexicon=None"
 SIGNATURES = {
-    "to_ipa": "text, *, liaison=True, engine='lexicon', lexicon=None",
+    "to_ipa": "text, *, liaison=True, accent='standard', alphabet='ipa', engine='lexicon', "
+    "lexicon=None",
     "pronounce": "word, *, lexicon=None",
     "match": "*cards, rules='standard', accent='standard', vocabulary='dictionary', word=None, "
     "exclude=(), lexicon=None",
     "pairs": "cards, *, rules='standard', accent='standard', vocabulary='dictionary', lexicon=None",
     "splits": "word, *, parts=2, limit=20, rules='standard', accent='standard', lexicon=None",
     "homophones": "word, *, accent='standard', vocabulary='dictionary', lexicon=None",
-    "compare_accents": "first, second, *, vocabulary='common'",
+    "compare_accents": "first, second, *, vocabulary='common', by_lemma=False",
+    "derive": "text, *, accent='standard', lexicon=None",
+    "find_words": f"pattern=None, *, part_of_speech=None, syllables=None, {SEARCH}",
+    "rhymes": f"word, *, shared=2, syllables=None, limit=50, {SEARCH}",
+    "neighbours": f"word, *, {SEARCH}",
+    "minimal_pairs": f"first, second, *, {SEARCH}",
+    "functional_load": f"first, second, *, {SEARCH}",
     "judge": "answer, wordplay, *, original=None, spoken=False, accent='standard', lexicon=None",
     "Accent": "text, *, name='custom'",
     "Lexicon": "add=(), bar=()",
 }
-TYPES = "Contrast Judgement Match PhonoludicError Reading Rules Word"
-WORD = "spelling ipa lemma kind frequency rare source"
+TYPES = "Contrast Judgement Match PhonoludicError Reading Rules Word Load Rhyme Step"
+WORD = "spelling ipa lemma kind frequency rare source part_of_speech syllables"
 MATCH = "cards ipa accepted words reason nearest"
-QUERY = "--file --words --json --lang"
+QUERY = "--file --words --json --lang --csv"
 FLAGS = {
     "match": f"--word --exclude --rules --strict --accent --vocabulary {QUERY}",
-    "ipa": f"--engine --no-liaison --syllables --explain {QUERY}",
+    "ipa": f"--engine --no-liaison --syllables --explain --accent --alphabet {QUERY}",
     "judge": f"--also --original --spoken --accent {QUERY}",
     "homophones": f"--accent --vocabulary {QUERY}",
     "splits": f"--parts --limit --rules --strict --accent {QUERY}",
     "pairs": f"--rules --strict --accent --vocabulary {QUERY}",
-    "accent": "--limit --vocabulary --words --json --lang",
+    "accent": "--limit --vocabulary --words --json --lang --csv --by-lemma",
+    "derive": f"--accent {QUERY}",
+    "find": f"--part-of-speech --syllables --limit --accent --vocabulary {QUERY}",
+    "rhymes": f"--shared --syllables --limit --accent --vocabulary {QUERY}",
+    "neighbours": f"--accent --vocabulary {QUERY}",
+    "minimal-pairs": f"--limit --accent --vocabulary {QUERY}",
     "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang",
     "check": "--json --lang",
 }
@@ -106,12 +119,22 @@ def test_each_command_has_these_flags(shell, command):
         ("ipa chat", "text ipa words unread"),
         ("judge mer mère", "verdict score reason"),
         ("accent list", "name rules"),
+        ("derive rose", "rule ipa"),
+        ("find aʒ# --limit 1", WORD),
+        ("rhymes rose", "word shared gender"),
+        ("neighbours rose", WORD),
+        ("minimal-pairs y u --limit 1", "first second load minimal_pairs"),
         ("check", "file sound problem"),
         ("accent compare standard quebec --limit 1", "first second accent rule"),
     ],
 )
 def test_json_has_these_keys(shell, command, keys):
     assert list(json.loads(shell(*command.split(), "--json")[1].splitlines()[0])) == keys.split()
+
+
+def test_a_word_can_be_made_from_its_first_seven_fields():
+    word = phonoludic.Word("chat", "ʃa", "chat", "common", 1.0, False, "lexique")
+    assert list(word.to_dict()) == WORD.split()
 
 
 def test_match_has_the_flag_all(shell):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from phonoludic.errors import PhonoludicError
     from phonoludic.g2p.reading import Reading
+    from phonoludic.g2p.steps import Step, derive
     from phonoludic.g2p.transcribe import pronounce, to_ipa
     from phonoludic.g2p.user_words import Lexicon
     from phonoludic.judging.judge import judge
@@ -23,6 +24,10 @@ if TYPE_CHECKING:
     from phonoludic.matching.rules import Rules
     from phonoludic.matching.splits import splits
     from phonoludic.phonology.accent import Accent
+    from phonoludic.search.finding import find_words
+    from phonoludic.search.minimal_pairs import Load, functional_load, minimal_pairs
+    from phonoludic.search.neighbours import neighbours
+    from phonoludic.search.rhymes import Rhyme, rhymes
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,17 +35,26 @@ __all__ = [
     "Contrast",
     "Judgement",
     "Lexicon",
+    "Load",
     "Match",
     "PhonoludicError",
     "Reading",
+    "Rhyme",
     "Rules",
+    "Step",
     "Word",
     "compare_accents",
+    "derive",
+    "find_words",
+    "functional_load",
     "homophones",
     "judge",
     "match",
+    "minimal_pairs",
+    "neighbours",
     "pairs",
     "pronounce",
+    "rhymes",
     "splits",
     "to_ipa",
 ]
@@ -51,17 +65,26 @@ _MODULES = {
     "Contrast": "matching.contrasts",
     "Judgement": "judging.result",
     "Lexicon": "g2p.user_words",
+    "Load": "search.minimal_pairs",
     "Match": "matching.result",
     "PhonoludicError": "errors",
     "Reading": "g2p.reading",
+    "Rhyme": "search.rhymes",
     "Rules": "matching.rules",
+    "Step": "g2p.steps",
     "Word": "lexicon.word",
     "compare_accents": "matching.contrasts",
+    "derive": "g2p.steps",
+    "find_words": "search.finding",
+    "functional_load": "search.minimal_pairs",
     "homophones": "matching.homophones",
     "judge": "judging.judge",
     "match": "matching.match",
+    "minimal_pairs": "search.minimal_pairs",
+    "neighbours": "search.neighbours",
     "pairs": "matching.pairs",
     "pronounce": "g2p.transcribe",
+    "rhymes": "search.rhymes",
     "splits": "matching.splits",
     "to_ipa": "g2p.transcribe",
 }

@@ -11,15 +11,15 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from unittest.mock import patch
 
-from phonoludic import Accent, Lexicon, PhonoludicError, judge, match, to_ipa
-from phonoludic.cli import accent, ipa, main, pairs
+from phonoludic import Accent, Lexicon, PhonoludicError, derive, judge, match, to_ipa
+from phonoludic.cli import accent_test, ipa, main, pairs
 from phonoludic.cli import judge as judge_command
 from phonoludic.cli import match as match_command
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.text.files import Lines, read_text
 from phonoludic.text.table import read_rows
 
-LAYOUTS = [command.LAYOUT for command in (accent, ipa, judge_command, match_command, pairs)]
+LAYOUTS = [command.LAYOUT for command in (accent_test, ipa, judge_command, match_command, pairs)]
 COMMANDS = ["match", "ipa", "judge", "homophones", "splits"]
 FOLDER = tempfile.TemporaryDirectory()
 
@@ -46,6 +46,7 @@ def rule_files(content):
         rules = Accent.from_file(saved(content))
         rules.to_dict()
         match("MÂT", "ROND", accent=rules).to_dict()
+        derive("les petites haches d'une amie", accent=rules)
 
 
 def saves(content):
@@ -120,6 +121,8 @@ SEEDS = {
         "extends standard\n% a comment\ndevoicing: b -> p / _ #\n",
         "::front:: = i|e|ɛ\nt -> s / (a|o) _ ::front:: (optional)\nə -> 0\n<t> -> t\n",
         "extends quebec\nɔ̃ ɑ̃ -> ɔ̃ / ::consonant:: _ ::vowel::\n",
+        "@few = ami, *ot\n[bd]+ -> t͡s / [^ia] (ʁ)? . _ (only @few) (listeners in *â*)\n",
+        "<h> -> h\nextends swiss\n[+syl, -nasal] -> [+long] / _ (l|ʁ)+ . (except mer) (speakers)\n",
     ],
     saves: list(small_saves()),
     typed_text: [

@@ -11,6 +11,7 @@ from phonoludic.build.transcriptions import form_of
 from phonoludic.build.words import dictionary_words
 from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
 from phonoludic.lexicon.grammar import Tag
+from phonoludic.phonology.phonemes import E_AFTER_VOWEL
 from phonoludic.text.typed import unaccented
 
 _LONGEST_SYMBOL = 5  # letters; a longer spelling is barred only by a correction
@@ -60,12 +61,21 @@ def leftover_words(tables: SourceTables, listed: list[Draft]) -> Iterator[Draft]
     """Yield the rest of the Wiktionnaire, but for misspellings of familiar words: coeur, ecole."""
     taken = {draft.spelling for draft in listed}
     twins = {
-        unaccented(draft.spelling): draft.form
+        unaccented(draft.spelling): _but_for_mute_e(draft.form)
         for draft in listed
         if draft.tier == Tier.COMMON and not draft.spelling.isascii()
     }
     rows = (row for spelling, row in tables.wiktionnaire.items() if spelling not in taken)
-    return (d for d in wiktionnaire_words(tables, rows) if twins.get(d.spelling) != d.form)
+    return (
+        d
+        for d in wiktionnaire_words(tables, rows)
+        if twins.get(d.spelling) != _but_for_mute_e(d.form)
+    )
+
+
+def _but_for_mute_e(form: str) -> str:
+    """The second e of "epee" is taken for part of its vowel."""
+    return form.replace(E_AFTER_VOWEL, "")
 
 
 def fragments(tables: SourceTables) -> Iterator[Draft]:

@@ -38,10 +38,13 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
     """Return the sections of a shelf."""
     traits: dict[Traits, int] = {}
     keys_of = Memo(partial(sound_keys, limited=False), _FORMS_KEPT)
-    spellings, own_keys, lines, in_dictionary = [], [], [], []
+    spellings, own_keys, in_dictionary, familiar = [], [], [], []
+    lines: list[str] = []
     for entry in entries:
         if entry.tier <= Tier.DICTIONARY:
             in_dictionary.append(entry)
+            if entry.tier == Tier.COMMON:
+                familiar.append(len(lines))
         spellings.append(fold(entry.spelling))
         own_keys.append(keys_of[entry.form.rstrip(SILENT)] if by_sound else [])
         lines.append(record_line(entry, traits.setdefault(entry[FIRST_TRAIT:], len(traits))))
@@ -64,7 +67,7 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
         f"{name}.sounds": by_key.trie.tobytes(),
         f"{name}.sounds.starts": _numbers(by_key.starts),
         f"{name}.sounds.offsets": _numbers(map(owners.__getitem__, by_key.order)),
-        f"{name}.endings": marisa_trie.Trie("\n".join(keys)[::-1].split()).tobytes(),
+        f"{name}.familiar": _numbers(sorted(map(placed.__getitem__, familiar))),
     }
 
 

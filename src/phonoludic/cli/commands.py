@@ -16,6 +16,11 @@ _COMMANDS = {
     "homophones": "list the words that sound like a word",
     "splits": "write charades for a word",
     "pairs": "list every word that a set of cards can make",
+    "derive": "show how an accent's rules change a word",
+    "find": "list the words whose sound holds a pattern",
+    "rhymes": "list the words that rhyme with a word",
+    "neighbours": "list the words that are one sound away",
+    "minimal-pairs": "list the words that two sounds tell apart",
     "accent": "list, show, compare and test accents",
     "play": "play Syllabus or Déconnaissance",
     "check": "verify the installed word index and model",
@@ -27,7 +32,7 @@ def run_command(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in _COMMANDS:
         _explain_commands(arguments)
     name = arguments[0]
-    command = import_module(f"phonoludic.cli.{name}")
+    command = import_module(f"phonoludic.cli.{name.replace('-', '_')}")
     parser = _Parser(f"phonoludic {name}", command.__doc__)
     command.add_arguments(parser)
     with showing_progress():

@@ -1,6 +1,7 @@
 """Transcribe French words and phrases into IPA.
 
 phonoludic ipa les oiseaux
+phonoludic ipa petite --accent quebec
 phonoludic ipa oiseau --explain"""
 
 from argparse import ArgumentParser, Namespace
@@ -8,10 +9,12 @@ from collections.abc import Iterator
 from unicodedata import combining
 
 from phonoludic.cli import asking, options
-from phonoludic.cli.output import YES, styled, warn
+from phonoludic.cli.output import YES, styled
+from phonoludic.cli.sheet import Sheet
 from phonoludic.g2p.reading import Reading
 from phonoludic.g2p.transcribe import ENGINES
-from phonoludic.queries import JsonObject, Reply
+from phonoludic.phonology.alphabets import ALPHABETS
+from phonoludic.queries import JsonObject
 from phonoludic.queries.ipa import COMMAND, Transcription
 from phonoludic.text.layout import Layout
 from phonoludic.text.typed import printable
@@ -57,8 +60,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="show the letters over their sounds, and why each homograph and liaison is so",
     )
+    options.add_accent(parser)
+    parser.add_argument("--alphabet", choices=ALPHABETS, default="ipa")
     options.add_files(parser)
-    options.add_output(parser)
+    options.add_output(parser, csv=True)
 
 
 def run(arguments: Namespace) -> int:
@@ -66,16 +71,13 @@ def run(arguments: Namespace) -> int:
     arguments.text = " ".join(arguments.text) if arguments.text else None
     arguments.liaison = _LEVELS[arguments.liaison or "obligatory"]
     extras = {"needs_words": arguments.syllables, "lang": arguments.lang}
-    return asking.run(arguments, COMMAND, _show, LAYOUT, **extras)
+    sheet = Sheet("text ipa")
+    return asking.run(
+        arguments, COMMAND, _show, LAYOUT, sheet, remark=lambda result, _: result.warning, **extras
+    )
 
 
-def _show(reply: Reply[Transcription], arguments: Namespace) -> int:
-    result = reply.result
-    if result.warning:
-        warn(result.warning)
-    if arguments.json:
-        asking.print_answer(reply.answer, arguments)
-        return YES
+def _show(result: Transcription, arguments: Namespace) -> int:
     asking.print_text(
         printable(result.syllabified if arguments.syllables else result.ipa), arguments
     )

@@ -8,6 +8,7 @@ from functools import partial
 
 from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
+from phonoludic.cli.sheet import Sheet
 from phonoludic.judging.result import Judgement, Verdict
 from phonoludic.queries.judge import COMMAND
 from phonoludic.text.layout import Layout, echo_of
@@ -31,6 +32,7 @@ LAYOUT = Layout(
     required=("answer", "wordplay"),
     telltale=echo_of("original", "wordplay"),
 )
+_SHEET = Sheet("answer wordplay original verdict score reason")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,13 +48,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--spoken", action="store_true", help="a transcript: only sound counts")
     options.add_accent(parser)
     options.add_files(parser)
-    options.add_output(parser)
+    options.add_output(parser, csv=True)
 
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     show = partial(asking.show_yes_or_no, described)
-    return asking.run(arguments, COMMAND, show, LAYOUT, also=arguments.also)
+    return asking.run(arguments, COMMAND, show, LAYOUT, _SHEET, also=arguments.also)
 
 
 def described(result: Judgement, language: str) -> str:

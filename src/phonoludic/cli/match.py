@@ -8,6 +8,8 @@ from functools import partial
 
 from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
+from phonoludic.cli.sheet import Sheet
+from phonoludic.cli.word_lines import rarity
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.result import Match
 from phonoludic.queries.match import COMMAND
@@ -28,6 +30,7 @@ LAYOUT = Layout(
     fewest=2,
     telltale=echo_of("word", "cards"),
 )
+SHEET = Sheet("cards ipa accepted reason words=words.spelling nearest=nearest.spelling")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,13 +45,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_accent(parser)
     options.add_vocabulary(parser)
     options.add_files(parser)
-    options.add_output(parser)
+    options.add_output(parser, csv=True)
 
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     describe = partial(described, every_word=arguments.all)
-    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, describe), LAYOUT)
+    return asking.run(arguments, COMMAND, partial(asking.show_yes_or_no, describe), LAYOUT, SHEET)
 
 
 def described(result: Match, language: str, *, every_word: bool = False) -> str:
@@ -71,8 +74,3 @@ def _worth_naming(best: Word, others: list[Word]) -> list[Word]:
         if not word.rare and word.spelling != best.lemma:
             by_lemma.setdefault(word.lemma, word)
     return list(by_lemma.values())[1 : 1 + _MOST_SHOWN]
-
-
-def rarity(word: Word) -> str:
-    """Return the mark of a rare word."""
-    return styled(" (rare)", "faint") if word.rare else ""

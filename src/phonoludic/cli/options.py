@@ -12,9 +12,12 @@ from phonoludic.text.language import LANGUAGES
 from phonoludic.text.typed import quoted
 
 
-def add_output(parser: ArgumentParser) -> None:
-    """Add --json and --lang."""
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+def add_output(parser: ArgumentParser, *, csv: bool = False) -> None:
+    """Add --json and --lang, and --csv for a command whose answers make a table."""
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print one JSON object a line")
+    if csv:
+        formats.add_argument("--csv", action="store_true", help="print a table")
     parser.add_argument(
         "--lang", choices=LANGUAGES, default=default_language(), help="language of explanations"
     )
@@ -60,6 +63,35 @@ def add_files(parser: ArgumentParser, content: str = "one query a row") -> None:
     )
     parser.set_defaults(line=None)  # of the row that is being answered
     parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add or to bar")
+
+
+def add_word(parser: ArgumentParser) -> None:
+    """Add the word that a command is about."""
+    parser.add_argument("word", metavar="WORD", nargs="?", help="or IPA between slashes")
+
+
+def add_syllables(parser: ArgumentParser) -> None:
+    """Add --syllables, as a filter."""
+    parser.add_argument("--syllables", metavar="N", type=int, help="only words of N syllables")
+
+
+def add_limit(parser: ArgumentParser, default: int | None = None) -> None:
+    """Add --limit."""
+    parser.add_argument(
+        "--limit",
+        metavar="N",
+        type=int,
+        default=default,
+        help=f"results (default: {default or 'all'})",
+    )
+
+
+def add_word_search(parser: ArgumentParser) -> None:
+    """Add the options of the commands that go through the familiar words."""
+    add_accent(parser)
+    add_vocabulary(parser, default="common")
+    add_files(parser)
+    add_output(parser, csv=True)
 
 
 def load_files(arguments: Namespace) -> None:

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from phonoludic.cli import asking, batch, options
-from phonoludic.cli.match import CARD_HEADINGS, described
+from phonoludic.cli.match import CARD_HEADINGS, SHEET, described
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, warn
 from phonoludic.errors import InputError
 from phonoludic.matching.pairs import MAX_DECK
@@ -27,14 +27,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_accent(parser)
     options.add_vocabulary(parser)
     options.add_files(parser, "the cards, any number a row")
-    options.add_output(parser)
+    options.add_output(parser, csv=True)
 
 
 def run(arguments: Namespace) -> int:
     """Answer for the cards given, or for all those of a file."""
-    if arguments.file is None or arguments.cards:
-        return asking.run(arguments, COMMAND, _show, LAYOUT)
+    if (arguments.file is None) != bool(arguments.cards):
+        raise InputError(
+            "give the cards or --file, not both" if arguments.cards else "give the cards, or --file"
+        )
     ask = partial(COMMAND.ask, **asking.load_settings(arguments, COMMAND))
+    if arguments.csv:
+        SHEET.print_header()
+    if arguments.file is None:
+        return _show(ask({"cards": arguments.cards}), arguments)
     status = YES
     cards: list[str] = []
     for row in batch.rows_of(arguments.file, LAYOUT, replying=arguments.json):
@@ -63,6 +69,8 @@ def _show(reply: Reply[Pairing], arguments: Namespace) -> int:
         status = YES
         if arguments.json:
             print_json(pair.to_dict())
+        elif arguments.csv:
+            SHEET.print_rows(pair.to_dict())
         else:
             print(described(pair, arguments.lang).partition("\n")[0])
     if unused := reply.result.unused:

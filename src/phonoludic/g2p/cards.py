@@ -108,8 +108,9 @@ def card_readings(text: str, store: Store) -> list[Entry]:
     # Imported here, since most cards are packed and start-up time is scarce.
     from phonoludic.g2p.lattice import paths, read
     from phonoludic.g2p.pronouncer import Manner
+    from phonoludic.phonology.typed_ipa import is_ipa
 
-    tokens, readings, unread = read(lower(text), store, Manner.CARD)
+    tokens, readings, unread = read(text if is_ipa(text) else lower(text), store, Manner.CARD)
     if unread or not tokens:
         return []
     if len(tokens) == 1:

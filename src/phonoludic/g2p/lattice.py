@@ -12,6 +12,7 @@ from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import joined
+from phonoludic.phonology.typed_ipa import is_ipa
 
 _TEXT = attrgetter("text")
 
@@ -80,7 +81,8 @@ def _readings_with_names(
 
 
 def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:
-    if manner is Manner.CARD and (text.isalpha() or words_typed_as(text, store, Tier.ALL)):
+    is_card = manner is Manner.CARD and not is_ipa(text)
+    if is_card and (text.isalpha() or words_typed_as(text, store, Tier.ALL)):
         # A card's letters are never an abbreviation or a numeral: ST, VI.
         return [Token(text, Joint.PAUSE, 0, len(text))], [], manner
     # Imported here, since most cards need none of the rules of running text.

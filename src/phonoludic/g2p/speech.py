@@ -9,9 +9,10 @@ from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
-from phonoludic.phonology.phonemes import from_ipa, has_vowel, joined, printed
+from phonoludic.phonology.phonemes import from_ipa, has_vowel, in_ipa, joined
 from phonoludic.phonology.syllables import syllabify
 
+Pieces = list[tuple[str, str]]  # for each word: what is printed before it, and its symbols
 _SEPARATORS = {joint: "" if joint in (Joint.HYPHEN, Joint.ELISION) else " " for joint in Joint}
 
 
@@ -43,18 +44,26 @@ class Speech(NamedTuple):
         return joined([entry.form for entry in self.entries])
 
     @property
-    def syllabified(self) -> str:
-        """The transcription with a dot between syllables. An elided word joins the next."""
-        text = pending = ""
-        for count, (separator, entry) in enumerate(
-            zip(self.separators, self.entries, strict=True), 1
-        ):
-            text += separator or ("." if text and not pending else "")
-            pending += from_ipa(entry.ipa)
-            if has_vowel(pending) or count == len(self.entries):
-                text += ".".join(printed(syllable, "â") for syllable in syllabify(pending))
-                pending = ""
-        return text
+    def pieces(self) -> Pieces:
+        """The sounds of the transcription."""
+        return [*zip(self.separators, (from_ipa(entry.ipa) for entry in self.entries), strict=True)]
+
+
+def transcribed(pieces: Pieces) -> str:
+    """Return the IPA of some words."""
+    return "".join([separator + in_ipa(sounds) for separator, sounds in pieces])
+
+
+def syllabified(pieces: Pieces) -> str:
+    """Return the same with a dot between syllables. An elided word joins the next."""
+    text = pending = ""
+    for count, (separator, sounds) in enumerate(pieces, 1):
+        text += separator or ("." if text and not pending else "")
+        pending += sounds
+        if has_vowel(pending) or count == len(pieces):
+            text += ".".join(map(in_ipa, syllabify(pending)))
+            pending = ""
+    return text
 
 
 def speak(text: str, store: Store, *, liaison: object = True, explain: bool = False) -> Speech:

@@ -3,12 +3,15 @@
 import warnings
 
 from phonoludic.errors import InputError
+from phonoludic.g2p.accented import said_by
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.phrase.liaison import level_of
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
-from phonoludic.g2p.speech import best_path, speak
+from phonoludic.g2p.speech import Pieces, Speech, best_path, speak, transcribed
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
+from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.alphabets import in_alphabet
 from phonoludic.text.typed import MAX_TEXT, checked_text, quoted, unknown_choice
 
 ENGINES = ("lexicon", "epitran")
@@ -19,28 +22,41 @@ def to_ipa(
     text: str,
     *,
     liaison: bool | str = True,
+    accent: str | Accent = "standard",
+    alphabet: str = "ipa",
     engine: str = "lexicon",
     lexicon: Lexicon | None = None,
 ) -> str:
     """Return the IPA of a word or a phrase. What can't be read is left out, with a UnicodeWarning.
 
-    `liaison` is False, True for the obligatory ones, "usual" or "all".
+    `liaison` is False, True for the obligatory ones, "usual" or "all". `accent` gives what its
+    speakers say, and `alphabet` is "ipa" or "x-sampa".
 
     >>> to_ipa("les oiseaux")
     'lez‿wazo'
+    >>> to_ipa("petite", accent="quebec", alphabet="x-sampa")
+    'p@t_sIt'
     """
     text = checked_text(text, "the text", MAX_TEXT)
     if engine not in ENGINES:
         raise unknown_choice("engine", engine, ENGINES)
     if engine == "epitran":
         level_of(liaison)  # it makes none, but a wrong level is still an error
+        if accent != "standard":
+            raise InputError("an accent needs the lexicon engine")
         from phonoludic.g2p.epitran_engine import epitran_transcriber
 
-        return " ".join(map(epitran_transcriber(), text.split()))
+        return in_alphabet(" ".join(map(epitran_transcriber(), text.split())), alphabet)
     speech = speak(text, as_store(lexicon), liaison=liaison)
     if speech.unread:
         warnings.warn(unread_message(speech.unread), UnicodeWarning, stacklevel=2)
-    return speech.ipa
+    ipa = speech.ipa if accent == "standard" else transcribed(in_accent(speech, accent))
+    return in_alphabet(ipa, alphabet)
+
+
+def in_accent(speech: Speech, accent: str | Accent) -> Pieces:
+    """Return the sounds of a speech in an accent. The index already has the standard one's."""
+    return speech.pieces if accent == "standard" else said_by(as_accent(accent).voice, speech)
 
 
 def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ...]:

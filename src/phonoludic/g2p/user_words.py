@@ -8,6 +8,7 @@ from typing import Self
 
 from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
+from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, printed, said
@@ -125,7 +126,8 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
     word = checked_word(typed, "an added word", MAX_WORD_LENGTH)
     known = _known(word)
     kind = Kind.PROPER if word[0].isupper() else Kind.COMMON
-    template = known[0].draft if known else Draft(word, "", Source.USER, kind=kind)
+    grammar = Tag.NAME if kind is Kind.PROPER else ""
+    template = known[0].draft if known else Draft(word, "", Source.USER, kind=kind, grammar=grammar)
     if ipa := checked_text(ipa or "", f"the IPA of {quoted(word)}", 4 * MAX_WORD_LENGTH):
         readings = [from_ipa(reading) for reading in re.split("[|,]", ipa)]
         for sounds in readings:

@@ -33,8 +33,13 @@ def read_phrase(text: str, store: Store) -> Phrase:
     return tuple(
         words[part, Joint.HYPHEN if position else token.joint, token.form]
         for token in tokenize(text, store)[0]
-        for position, part in enumerate(_BREAK.split(lower(token.text)))
+        for position, part in enumerate(_parts(token))
     )
+
+
+def _parts(token: Token) -> list[str]:
+    """A token whose sound is settled is one word, even if it is IPA with a mark of stress."""
+    return [lower(token.text)] if token.form else _BREAK.split(lower(token.text))
 
 
 def question_marks(text: str, store: Store) -> set[int]:

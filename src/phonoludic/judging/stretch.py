@@ -9,8 +9,8 @@ from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.patterns import SAME_AS_TARGET
 from phonoludic.phonology.phonemes import joined
-from phonoludic.phonology.rewrite import SAME_AS_TARGET
 
 # Readings multiply, so only the first are tried. These bounds are for time, not from the language.
 _MOST_READINGS = 24
@@ -52,6 +52,9 @@ class Stretch:
         return set(map(undoubled, map(joined, islice(choices, _MOST_ROUGH_READINGS)))) - {""}
 
     def _heard(self, readings: list[Readings]) -> set[str]:
+        if len(readings) == 1:  # the lists of an accent's rules are about single words
+            own = (variant for entry in readings[0] for variant in self._ear.word_variants(entry))
+            return set(own) - {""}
         forms = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
         return {variant for form in forms for variant in self._ear.variants(form) if variant}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from phonoludic.lexicon.aspiration import is_aspirated
 from phonoludic.lexicon.grammar import tags_of
 from phonoludic.phonology.endings import Ending, liaison_endings
-from phonoludic.phonology.phonemes import OPEN_SOUNDS, printed
+from phonoludic.phonology.phonemes import ASPIRATED_H, OPEN_SOUNDS, printed
 from phonoludic.phonology.syllables import syllable_count
 
 
@@ -99,7 +99,11 @@ def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) ->
     """Work an entry out. Packing does this for every word, and pronouncers for others."""
     spelling, form, source, tier, kind, lemma, grammar, frequency, familiarity = draft
     lemma = lemma or spelling
-    starts_with_vowel = form[:1] in OPEN_SOUNDS
+    takes_liaison = form[:1] in OPEN_SOUNDS
+    if takes_liaison and is_aspirated(spelling, lemma, listed_as_aspirated):
+        takes_liaison = False
+        if spelling[:1] in ("h", "H"):  # onze and oui bar a liaison too
+            form = ASPIRATED_H + form
     fields = (
         spelling,
         form,
@@ -112,7 +116,7 @@ def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) ->
         source,
         grammar,
         syllable_count(form),
-        starts_with_vowel and not is_aspirated(spelling, lemma, listed_as_aspirated),
+        takes_liaison,
         liaison_endings(spelling, form),
     )
     return tuple.__new__(Entry, fields)  # twice as fast as calling Entry

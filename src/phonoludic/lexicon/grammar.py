@@ -32,6 +32,7 @@ class Tag:
 
 
 CONTENT_PARTS = (Tag.NOUN, Tag.ADJECTIVE, Tag.ADVERB, Tag.INTERJECTION, Tag.VERB, Tag.NAME)
+PARTS_OF_SPEECH = (Tag.NOUN, Tag.VERB, Tag.ADJECTIVE, Tag.ADVERB, Tag.NAME, "other")
 
 
 @cache
@@ -47,6 +48,13 @@ def tags_of(grammar: str) -> frozenset[str]:
 def main_part(grammar: str) -> str:
     """Return the part of speech of the commonest analysis, or "" if there is none."""
     return grammar.partition(" ")[0].partition(".")[0]
+
+
+@cache
+def part_of_speech_of(grammar: str) -> str:
+    """Return the part of speech that callers see: one of PARTS_OF_SPEECH."""
+    part = main_part(grammar)
+    return part if part in PARTS_OF_SPEECH else "other"
 
 
 def is_feminine(grammar: str) -> bool:

@@ -20,7 +20,7 @@ from phonoludic.lexicon.inputs import check_fresh, how_to_repair
 from phonoludic.resources import resource_path
 
 MAGIC = "phonoludic-index"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 HEADER_SIZE = 4096
 _PAGE_BITS = 12  # with smaller pages, more look-ups pay for a first read, and to_ipa is slower
 PAGE_SIZE = 1 << _PAGE_BITS

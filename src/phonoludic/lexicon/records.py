@@ -1,7 +1,7 @@
 """An entry as the index writes it: a record of its own, and a line of traits that it shares.
 
 A record is a line with seven cells: spelling, form, IPA, lemma, frequency, familiarity, and the
-number of its traits. The IPA is left out where it is the form without its silent end, and the two
+number of its traits. The IPA is left out where it is the form without its silent ends, and the two
 figures where both are zero. The lemma is written as the count of letters that it shares with the
 spelling (one character, from "0" up), then the rest.
 """
@@ -12,12 +12,12 @@ from typing import Any
 
 from phonoludic.lexicon.entry import Entry, Kind
 from phonoludic.phonology.endings import Ending
-from phonoludic.phonology.phonemes import MUTE_E, SILENT
+from phonoludic.phonology.phonemes import ASPIRATED_H, MUTE_E, SILENT
 
 Traits = tuple[Any, ...]  # the fields of an entry from its tier on
 FIRST_TRAIT = Entry._fields.index("tier")
 _KINDS = {kind.value: kind for kind in Kind}
-_UNSAID_END = MUTE_E + SILENT
+_UNSAID_ENDS = ASPIRATED_H + MUTE_E + SILENT
 _NONE_SHARED = ord("0")
 _USUAL_ENDING = 2  # letters: all forms of a regular verb start like its infinitive without them
 
@@ -31,7 +31,7 @@ def record_line(entry: Entry, traits_number: int) -> str:
         stem = lemma[:-_USUAL_ENDING]
         shared = len(stem) if spelling.startswith(stem) else 0
         lemma = chr(_NONE_SHARED + shared) + lemma[shared:]
-    if ipa == form.rstrip(_UNSAID_END):
+    if ipa == form.strip(_UNSAID_ENDS):
         ipa = ""
     uses = f"{frequency:.5g}\t{familiarity:.3g}" if frequency or familiarity else "\t"
     return f"{spelling}\t{form}\t{ipa}\t{lemma}\t{uses}\t{traits_number}\n"
@@ -45,7 +45,7 @@ def read_records(lines: Iterable[str], traits: Mapping[str, Traits]) -> list[Ent
         own = (
             spelling,
             form,
-            ipa or form.rstrip(_UNSAID_END),
+            ipa or form.strip(_UNSAID_ENDS),
             spelling[: ord(lemma[0]) - _NONE_SHARED] + lemma[1:] if lemma else spelling,
             float(frequency) if frequency else 0.0,
             float(familiarity) if familiarity else 0.0,

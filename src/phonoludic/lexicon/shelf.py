@@ -1,6 +1,6 @@
-"""Shelves: sets of entries that can be found by their letters, their sound or their ending."""
+"""Shelves: sets of entries that can be found by their letters or their sound."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -15,19 +15,19 @@ from phonoludic.text.typed import fold
 
 _TRAITS_KEPT = 50_000  # more than any shelf has
 _BLOCKS_AT_ONCE = 10_000
+_LINES_AT_ONCE = 100
 
 
 class Shelf(Protocol):
-    """Entries, with tries of their folded spellings, their keys, and their keys read backwards."""
+    """Entries, with tries of their folded spellings and of their keys."""
 
     @property
     def spellings(self) -> marisa_trie.Trie: ...
     @property
     def sounds(self) -> marisa_trie.Trie: ...
-    @property
-    def endings(self) -> marisa_trie.Trie: ...
     def by_letters(self, letters: str) -> Sequence[Entry]: ...
     def by_key(self, key: str) -> Sequence[Entry]: ...
+    def familiar(self) -> Iterable[Entry]: ...
     def __iter__(self) -> Iterator[Entry]: ...
 
 
@@ -54,11 +54,6 @@ class PackedShelf:
         return self._index.trie(f"{self._name}.sounds")
 
     @cached_property
-    def endings(self) -> marisa_trie.Trie:
-        """The keys, read backwards."""
-        return self._index.trie(f"{self._name}.endings")
-
-    @cached_property
     def anchors(self) -> dict[str, str]:
         """The words that may be in a name, each with the letters that would stand around it."""
         lines = str(self._index.section(f"{self._name}.anchors"), "utf-8").splitlines()
@@ -79,6 +74,13 @@ class PackedShelf:
         starts, offsets = self._filed
         first, stop = starts.pair(number)
         return read_records(self._records.lines_at(offsets.run(first, stop)), self._traits)
+
+    def familiar(self) -> Iterator[Entry]:
+        """Yield the entries of the vocabulary `common`, without reading the others."""
+        offsets = Numbers(self._index, f"{self._name}.familiar")
+        for start in range(0, len(offsets), _LINES_AT_ONCE):
+            run = offsets.run(start, min(start + _LINES_AT_ONCE, len(offsets)))
+            yield from read_records(self._records.lines_at(run), self._traits)
 
     def __iter__(self) -> Iterator[Entry]:
         count = len(self._records)
@@ -106,7 +108,6 @@ class OwnShelf:
                 self._by_key.setdefault(key, []).append(entry)
         self.spellings = marisa_trie.Trie(self._by_letters)
         self.sounds = marisa_trie.Trie(self._by_key)
-        self.endings = marisa_trie.Trie(key[::-1] for key in self._by_key)
 
     def by_letters(self, letters: str) -> Sequence[Entry]:
         """Return the entries with a folded spelling."""
@@ -115,6 +116,10 @@ class OwnShelf:
     def by_key(self, key: str) -> Sequence[Entry]:
         """Return the entries filed under a key."""
         return self._by_key.get(key, ())
+
+    def familiar(self) -> Sequence[Entry]:
+        """Return the entries: a user's words are in every vocabulary."""
+        return self._entries
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries)

@@ -102,17 +102,16 @@ class Vocabulary:
         """Tell whether some folded spelling may start so."""
         return any(any(shelf.spellings.iterkeys(letters)) for shelf in self.shelves)
 
-    def keys_ending(self, end: str) -> set[str]:
-        """Return the keys that end with a key."""
-        backwards = (shelf.endings.keys(end[::-1]) for shelf in self.shelves)
-        return {key[::-1] for key in chain.from_iterable(backwards)}
-
     def allowed(self, entries: list[Entry]) -> list[Entry]:
         """Leave out the entries that are barred."""
         return [*filter(self._counts, entries)] if self.store.barred else entries
 
     def __iter__(self) -> Iterator[Entry]:
-        return filter(self._counts, filter(self._holds, chain.from_iterable(self.shelves)))
+        is_common = self.tier == Tier.COMMON
+        entries = chain.from_iterable(s.familiar() if is_common else s for s in self.shelves)
+        if self.store.replaced or self.store.barred:
+            return filter(self._counts, filter(self._holds, entries))
+        return entries
 
     def _holds(self, entry: Entry) -> bool:
         replaced = entry.spelling in self.store.replaced and entry.source != Source.USER

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from phonoludic.lexicon.entry import Entry, Kind, Tier
+from phonoludic.lexicon.grammar import part_of_speech_of
 from phonoludic.resources import resource_words
 from phonoludic.values import Record
 
@@ -18,10 +19,16 @@ class Word(Record):
     frequency: float
     rare: bool
     source: str
+    part_of_speech: str = "other"
+    syllables: int = 0
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
-        return dict(self.__dict__, kind=str(self.kind))
+        return _DEFAULTS | self.__dict__ | {"kind": str(self.kind)}
+
+
+# In the order of the fields. A program may still make a Word without the last two.
+_DEFAULTS = {name: getattr(Word, name, None) for name in Word.__annotations__}
 
 
 def word_of(entry: Entry) -> Word:
@@ -35,6 +42,8 @@ def word_of(entry: Entry) -> Word:
         "frequency": entry.frequency,
         "rare": entry.tier != Tier.COMMON,
         "source": entry.source,
+        "part_of_speech": part_of_speech_of(entry.grammar),
+        "syllables": entry.syllables,
     }
     object.__setattr__(word, "__dict__", fields)
     return word

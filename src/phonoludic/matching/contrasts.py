@@ -1,6 +1,6 @@
 """The homophones that one accent has and another lacks."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
 
@@ -9,10 +9,10 @@ from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import SHIPPED, widest_tier
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.phonemes import SILENT
 from phonoludic.values import Record
 
-_MOST_PAIRS = 1_000_000
+_MOST_PAIRS = 3_000_000
 
 
 class Contrast(Record):
@@ -25,65 +25,96 @@ class Contrast(Record):
 
 
 def compare_accents(
-    first: str | Accent, second: str | Accent, *, vocabulary: str = "common"
+    first: str | Accent, second: str | Accent, *, vocabulary: str = "common", by_lemma: bool = False
 ) -> Iterator[Contrast]:
     """Yield the pairs of words that only one of two accents merges, commonest first.
+
+    `by_lemma` keeps the commonest pair of each two lemmas.
 
     >>> pair = next(c for c in compare_accents("standard", "quebec") if c.rule == "long-e")
     >>> pair.first.spelling, pair.second.spelling, pair.accent
     ('mettre', 'maître', 'standard')
     """
     accents = as_accent(first), as_accent(second)
-    return (contrast for _, contrast in contrasts(accents, widest_tier(vocabulary)))
+    found = contrasts(accents, widest_tier(vocabulary), by_lemma=by_lemma)
+    return (contrast for _, contrast in found)
 
 
-def contrasts(accents: tuple[Accent, Accent], tier: int) -> Iterator[tuple[int, Contrast]]:
+def contrasts(
+    accents: tuple[Accent, Accent], tier: int, *, by_lemma: bool = False
+) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
-    sees_silent = any(accent.ear.sees_silent for accent in accents)
-    plain = Ear(()).first_pass
-    by_form: dict[str, list[Entry]] = defaultdict(list)
-    forms_of: dict[str, list[str]] = defaultdict(list)
-    for entry in SHIPPED.vocabularies[tier]:
-        form = entry.form if sees_silent else entry.form.translate(plain)
-        by_form[form].append(entry)
-        forms_of[entry.spelling].append(form)
-    heard = [{form: accent.ear.variants(form) for form in by_form} for accent in accents]
-
-    def alike(side: int, one: str, other: str) -> bool:
-        return not set(heard[side][one]).isdisjoint(heard[side][other])
-
+    entries = list(SHIPPED.vocabularies[tier])
+    heard = [set(zip(*accent.ear.all_variants(entries), strict=True)) for accent in accents]
+    # Two words of which neither changes can't come together or apart.
+    changed = {place for place, _ in heard[0] ^ heard[1]}
+    merged = [_merged(variants, changed) for variants in heard]
+    spellings = Counter(entry.spelling for entry in entries)
     pairs = []
     for side in (0, 1):
-        for forms in _merged_forms(heard[side]):
-            if alike(1 - side, *forms):
+        for places in merged[side] - merged[1 - side]:
+            one, other = sorted((entries[place] for place in places), key=_commonest)
+            has_one_reading = spellings[one.spelling] == spellings[other.spelling] == 1
+            if has_one_reading or not _any_alike(one, other, accents[1 - side], tier):
+                pairs.append((one, other, side))
+    pairs.sort(key=lambda pair: (-pair[1].frequency, *_commonest(pair[0]), pair[1].spelling))
+    deciders = _Decider(*accents), _Decider(*reversed(accents))
+    seen: set[tuple[int, frozenset[str]]] = set()
+    for one, other, side in pairs:
+        if by_lemma:
+            if (lemmas := (side, frozenset((one.lemma, other.lemma)))) in seen:
                 continue
-            for words in product(by_form[forms[0]], by_form[forms[1]]):
-                one, other = sorted(words, key=lambda entry: -entry.frequency)
-                readings = [*product(forms_of[one.spelling], forms_of[other.spelling])]
-                if len(readings) == 1 or not any(alike(1 - side, *pair) for pair in readings):
-                    pairs.append((-other.frequency, -one.frequency, one, other, side, forms))
-    pairs.sort(key=lambda pair: (*pair[:2], pair[2].spelling, pair[3].spelling))
-    rules: dict[tuple[str, str], str] = {}
-    for _, _, one, other, side, forms in pairs:
-        if forms not in rules:
-            rules[forms] = _deciding_rule(accents[side], accents[1 - side], *forms)
-        yield side, Contrast(word_of(one), word_of(other), accents[side].name, rules[forms])
+            seen.add(lemmas)
+        rule = deciders[side].rule(one, other)
+        yield side, Contrast(word_of(one), word_of(other), accents[side].name, rule)
 
 
-def _merged_forms(heard: dict[str, list[str]]) -> set[tuple[str, str]]:
-    by_variant = defaultdict(list)
-    for form, variants in heard.items():
-        for variant in variants:
-            by_variant[variant].append(form)
-    groups = [forms for forms in by_variant.values() if len(forms) > 1]
-    if sum(len(forms) ** 2 for forms in groups) > 2 * _MOST_PAIRS:
+def _merged(variants: set[tuple[int, str]], places: set[int]) -> set[tuple[int, int]]:
+    """Return the pairs of words that share a variant, of which one at least is among some."""
+    groups: dict[str, list[int]] = {variant: [] for place, variant in variants if place in places}
+    for place, variant in variants:
+        if variant in groups:
+            groups[variant].append(place)
+    if sum(len(group) ** 2 for group in groups.values()) > 2 * _MOST_PAIRS:
         raise InputError(f"an accent merges more than {_MOST_PAIRS:,} pairs of forms")
-    return {pair for forms in groups for pair in combinations(forms, 2)}
+    pairs = (pair for group in groups.values() for pair in combinations(sorted(group), 2))
+    return {pair for pair in pairs if not places.isdisjoint(pair)}
 
 
-def _deciding_rule(accent: Accent, other: Accent, first: str, second: str) -> str:
-    """Prefer a rule that the other accent lacks, since that is why they differ."""
-    for rule in accent.ear.rules:
-        if rule not in other.ear.rules and accent.ear.needs(rule, first, second):
-            return rule.name
-    return next(iter(accent.ear.merging_rules(first, second)), "")
+def _commonest(entry: Entry) -> tuple[float, str]:
+    return -entry.frequency, entry.spelling
+
+
+def _any_alike(one: Entry, other: Entry, accent: Accent, tier: int) -> bool:
+    """Two spellings are homophones already if any of their readings are."""
+    readings = (
+        [own for own in SHIPPED.spelled(entry.spelling, tier) if own.spelling == entry.spelling]
+        for entry in (one, other)
+    )
+    return any(accent.ear.alike(*pair) for pair in product(*readings))
+
+
+class _Decider:
+    """Names the rule that merges two words in one accent, and not in another."""
+
+    def __init__(self, accent: Accent, other: Accent) -> None:
+        self._ear = accent.ear
+        self._own = [rule for rule in accent.ear.rules if rule not in other.ear.rules]
+        self._are_others_shared = [r for r in accent.ear.rules if r not in self._own] == [
+            *other.ear.rules
+        ]
+        self._known: dict[tuple[object, ...], str] = {}
+
+    def rule(self, first: Entry, second: Entry) -> str:
+        """Prefer a rule that the other accent lacks, since that is why they differ."""
+        if self._are_others_shared and len(self._own) == 1:
+            return self._own[0].name
+        ear = self._ear
+        heard = tuple(
+            (ear.for_word(word), word.form if ear.sees_silent else word.form.rstrip(SILENT))
+            for word in (first, second)
+        )
+        if heard not in self._known:
+            needed = (rule.name for rule in self._own if ear.needs(rule, first, second))
+            self._known[heard] = next(needed, "") or "".join(ear.merging_rules(first, second)[:1])
+        return self._known[heard]

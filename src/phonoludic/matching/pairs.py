@@ -13,6 +13,7 @@ from phonoludic.matching.referee import Referee, formation_of
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.phonemes import opens_on_vowel
 from phonoludic.progress import followed
 from phonoludic.search.keys import completions
 
@@ -75,7 +76,7 @@ class _Followers:
         self._by_final_key: dict[str, dict[Voicing, list[int]]] = defaultdict(
             lambda: defaultdict(list)
         )
-        self._voicings: dict[tuple[str, ...], Voicing] = {}
+        self._voicings: dict[tuple[object, ...], Voicing] = {}
         for position, card in enumerate(deck):
             for end in map(self._first_alike, card.final):
                 self._by_final_key[referee.search.keys.blurred(end.key)][end].append(position)
@@ -86,7 +87,7 @@ class _Followers:
 
     def _first_alike(self, voicing: Voicing) -> Voicing:
         heard = (
-            voicing.form[0],
+            opens_on_vowel(voicing.form),
             voicing.form.translate(self._first_pass),
             voicing.key,
             voicing.liberty,

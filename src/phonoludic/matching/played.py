@@ -14,6 +14,6 @@ def used_up_by(word: str, search: Search) -> frozenset[str]:
     spellings = {word, lower(word), *(e.spelling for e in words_typed_as(word, store, tier))}
     for played in words_named_by(word, store, tier):
         family = {played.spelling, played.lemma}
-        alike = search.sounding_like(played.form)
+        alike = search.homophones_of(played)
         spellings.update(e.spelling for e in alike if not family.isdisjoint((e.spelling, e.lemma)))
     return frozenset(spellings)

@@ -9,6 +9,7 @@ from itertools import combinations, islice, pairwise
 from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Liberty
 from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
+from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry, Kind, Tier
 from phonoludic.lexicon.grammar import Tag, main_part
@@ -21,6 +22,7 @@ from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.endings import replaced_endings
 from phonoludic.phonology.keys import key_symbols, sound_keys
 from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SILENT, VOWELS
+from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
 
 MAX_SPLITS = 1_000
@@ -72,6 +74,9 @@ def splits(
             raise InputError(f"{name} must be a whole number from {least} to {most:,}")
     referee = referee_for(rules, accent, "dictionary", lexicon)
     cutter = _Cutter(referee)
+    if is_ipa(text):
+        (sounds, *_) = readings_of(text, Tier.DICTIONARY, referee.vocabulary.store)
+        text = next((word.spelling for word in referee.search.homophones_of(sounds)), text)
     targets = words_typed_as(text, referee.vocabulary.store, Tier.DICTIONARY)
     if not targets:
         referee = referee_for(rules, accent, "all", lexicon)

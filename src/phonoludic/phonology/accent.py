@@ -1,4 +1,4 @@
-"""Accents: ordered rules that say which underlying forms sound alike."""
+"""Accents: ordered rules that say how underlying forms are said, and which sound alike."""
 
 import os
 from functools import cache, cached_property
@@ -8,8 +8,10 @@ from phonoludic.errors import InputError
 from phonoludic.phonology.comparison import comparison_rules
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.keys import Blur, blur_of
-from phonoludic.phonology.rewrite import Rule
+from phonoludic.phonology.phonemes import MUTE_E
+from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.rule_file import parse_rules
+from phonoludic.phonology.voice import Voice
 from phonoludic.resources import resource_path, resource_text
 from phonoludic.text.typed import MAX_TEXT, checked_path, quoted, unknown_choice
 from phonoludic.values import Value
@@ -31,9 +33,7 @@ class Accent(Value):
     def __init__(self, text: str, *, name: str = "custom") -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
             raise InputError(f"an accent is a text of rules, of at most {MAX_TEXT:,} characters")
-        self._set(
-            name, parse_rules(text, name, lambda parent: list(named_accent(parent).ear.rules))
-        )
+        self._set(name, parse_rules(text, name, lambda parent: list(named_accent(parent).compiled)))
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
@@ -45,22 +45,24 @@ class Accent(Value):
 
     def _set(self, name: str, rules: list[Rule]) -> None:
         self._name = name
-        self.ear = Ear(tuple(rules))
+        self.compiled = tuple(rules)
+        heard = tuple(rule for rule in rules if rule.role != SPEAKERS)
+        self.ear = Ear(heard)
         # Every card keeps its vowel: DE + DIRE is not "dire".
-        self.card_ear = Ear(tuple(r for r in rules if not (r.optional and r.drops_vowel)))
-        self._hash = hash(self.ear.rules)
+        self.card_ear = Ear(tuple(r for r in heard if not (r.optional and r.drops_vowel)))
+        self._hash = hash(self.compiled)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Accent):
             return NotImplemented
         # Not by `rules`: the same text means other rules under other classes.
-        return (self.name, self.ear.rules) == (other.name, other.ear.rules)
+        return (self.name, self.compiled) == (other.name, other.compiled)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Accent, ("",), (self.name, self.ear.rules)
+        return Accent, ("",), (self.name, self.compiled)
 
     def __setstate__(self, state: tuple[str, list[Rule]]) -> None:
         self._set(*state)
@@ -73,7 +75,23 @@ class Accent(Value):
     @property
     def rules(self) -> tuple[str, ...]:
         """Each rule as `name: rule`, in the order in which they run."""
-        return tuple(f"{rule.name}: {rule.text}" for rule in self.ear.rules)
+        return tuple(f"{rule.name}: {rule.text}" for rule in self.compiled)
+
+    @cached_property
+    def voice(self) -> Voice:
+        """What a speaker says."""
+        return Voice(_spoken(rule) for rule in self.compiled if rule.role != LISTENERS)
+
+    @cached_property
+    def phonemic_voice(self) -> Voice:
+        """The same, without the details that are for speakers alone: /ti/, not [t͡si]."""
+        return Voice((_spoken(rule) for rule in self.compiled if not rule.role), MUTE_E)
+
+    @cached_property
+    def heard_voice(self) -> Voice:
+        """What a listener makes of that, with every merger: lait and les are one."""
+        rules = (rule for rule in self.ear.rules if not (rule.optional and rule.role))
+        return Voice(rules, MUTE_E)
 
     @cached_property
     def blur(self) -> Blur | None:
@@ -88,12 +106,16 @@ class Accent(Value):
         return accent
 
 
+def _spoken(rule: Rule) -> Rule:
+    return rule._replace(spared=(*rule.spared, rule.unspoken)) if rule.unspoken else rule
+
+
 def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
     from phonoludic.text.files import read_text
 
     def inherit(parent: str) -> list[Rule]:
         if parent in accent_names():
-            return list(named_accent(parent).ear.rules)
+            return list(named_accent(parent).compiled)
         parent_path = os.path.join(os.path.dirname(path), parent)
         if not os.path.exists(parent_path):
             raise InputError(f"{quoted(parent)} is neither a shipped accent nor a file")

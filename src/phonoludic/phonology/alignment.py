@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from phonoludic.phonology.comparison import comparison
-from phonoludic.phonology.phonemes import SILENT
+from phonoludic.phonology.phonemes import ASPIRATED_H, SILENT
 from phonoludic.resources import resource_rows
 
 _COSTS = (0, 3, 1)  # of a usual sound, a rare one and a common silence: graphemes.tsv's columns
@@ -52,7 +52,7 @@ def align(spelling: str, form: str) -> list[Grapheme]:
 
 def align_with_cost(spelling: str, form: str) -> tuple[list[Grapheme], int]:
     """Return the cheapest alignment, and a cost that is low when the spelling is regular."""
-    sounds = form.rstrip(SILENT)
+    sounds = form.rstrip(SILENT).replace(ASPIRATED_H, "")
     letters = spelling.lower()
     if len(letters) != len(spelling):  # İ lowers to two characters
         letters = "".join(letter.lower()[0] for letter in spelling)

@@ -5,6 +5,7 @@ from functools import cache
 
 from phonoludic.errors import DataError
 from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.rewrite import Rule
 from phonoludic.phonology.rule_file import parse_rules
 from phonoludic.resources import resource_text
@@ -18,7 +19,8 @@ def comparison(name: str) -> dict[int, str]:
     ear = Ear(tuple(comparison_rules(name)))
     if not all(rule.is_substitution for rule in ear.rules):
         raise DataError(f"the comparison {name} has a rule that is not a plain substitution")
-    return ear.first_pass
+    table = ear.first_pass
+    return table | {ord(own): like.translate(table) for own, like in NEAREST_FRENCH.items()}
 
 
 def comparison_rules(name: str) -> list[Rule]:

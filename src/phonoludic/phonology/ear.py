@@ -1,45 +1,101 @@
-"""Running a list of rules over forms."""
+"""Running a list of rules over forms, to tell which sound alike."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import compress, count
 
 from phonoludic.errors import InputError
-from phonoludic.phonology.phonemes import MUTE_E, SILENT, SOUNDS, WEAK_SCHWA
-from phonoludic.phonology.rewrite import MAX_VARIANTS, SAME_AS_TARGET, WORD_END, Rule, rewriter
+from phonoludic.memo import Memo
+from phonoludic.phonology.phonemes import (
+    ASPIRATED_H,
+    E_AFTER_VOWEL,
+    MUTE_E,
+    NEAREST_FRENCH,
+    SILENT_CONSONANTS,
+    SOUNDS,
+    UNSAID,
+    WEAK_SCHWA,
+)
+from phonoludic.phonology.rewrite import MAX_VARIANTS, Rewriter, Rule, rewriter
+from phonoludic.phonology.rule_file import sounds_made_by
+from phonoludic.phonology.word_lists import Named
 
 _LONGEST_FORM = 1_000
 # How many times its own length the rules may write for one form. Optional rules that feed each
 # other would otherwise take hours over a vocabulary.
 _MOST_REWRITES = 10_000
+_MOST_GROWTH = 32  # the same for a text of forms, all its variants included
+_EARS_KEPT = 256
+_UNSOUNDED = str.maketrans("", "", SILENT_CONSONANTS + ASPIRATED_H + WEAK_SCHWA)
+
+
+def in_sight(named: Iterable[str]) -> dict[str, str]:
+    """Return what rules see of each unsaid symbol, given those that they name.
+
+    The others are out of sight, so that `#` is the edge of what is said.
+    """
+    seen = {MUTE_E, *named}
+    if not seen.isdisjoint(SILENT_CONSONANTS):
+        seen.update(SILENT_CONSONANTS)
+    table = {symbol: symbol if symbol in seen else "" for symbol in UNSAID}
+    return table | {E_AFTER_VOWEL: MUTE_E if E_AFTER_VOWEL in seen else ""}
+
+
+def checked_growth(text: str, size: int) -> str:
+    """Return what rules have made of a text of forms, unless it has grown out of bounds."""
+    if len(text) > _MOST_GROWTH * size + _LONGEST_FORM:
+        raise InputError("the accent's rules make words too long, or give them too many forms")
+    return text
 
 
 class Ear:
-    """Hears forms through a list of rules. Two forms sound alike when they share a variant."""
+    """Hears forms through a list of rules. Two forms sound alike when they share a variant.
 
-    def __init__(self, rules: tuple[Rule, ...]) -> None:
+    `listed` holds the rules with a word list that apply. Until the word is known, any of them may.
+    """
+
+    def __init__(self, rules: tuple[Rule, ...], listed: tuple[Rule, ...] | None = None) -> None:
         self.rules = rules
-        mentioned = "".join(f"{rule.changes}{rule.left}{rule.right}" for rule in rules)
-        mentioned = mentioned.replace(SAME_AS_TARGET, "").replace(WORD_END, "")
-        # Silent consonants are out of sight unless a rule asks for them, so `#` ends what is said.
-        self.sees_silent = any(symbol in mentioned for symbol in SILENT)
-        table = {symbol: symbol for symbol in SOUNDS + MUTE_E} | {WEAK_SCHWA: "ə"}
-        table |= {symbol: symbol if self.sees_silent else "" for symbol in SILENT}
+        named = frozenset[str]().union(*(rule.unsaid for rule in rules)) - {MUTE_E}
+        self.sees_silent = bool(named)
+        made = sounds_made_by(rules)
+        table = {symbol: symbol for symbol in SOUNDS} | in_sight(named)
+        table |= {WEAK_SCHWA: table[WEAK_SCHWA] or "ə"}
+        # Typed IPA may have sounds that these rules never make.
+        table |= {own: own if own in made else like for own, like in NEAREST_FRENCH.items()}
         # The leading rules that ignore context run at once, as one translation.
-        count = 0
-        while count < len(rules) and rules[count].is_substitution:
-            changes = str.maketrans(dict(rules[count].changes))
+        leading = 0
+        while leading < len(rules) and rules[leading].is_substitution:
+            changes = str.maketrans(dict(rules[leading].changes))
             table = {symbol: result.translate(changes) for symbol, result in table.items()}
-            count += 1
+            leading += 1
         self.first_pass = str.maketrans(table)
-        self._later_rules = rules[count:]
+        self._later_rules = [
+            rule._replace(optional=True) if rule.has_list and listed is None else rule
+            for rule in rules[leading:]
+            if not rule.has_list or listed is None or rule in listed
+        ]
+        self.rules_with_lists = [rule for rule in rules if rule.has_list]
+        self._by_lists = Memo(self._with_lists, _EARS_KEPT)
+
+    def for_word(self, word: Named) -> "Ear":
+        """Return the ear in which each rule with a list applies or not, as the list says."""
+        if not self.rules_with_lists:
+            return self
+        return self._by_lists[tuple([rule.applies_to(word) for rule in self.rules_with_lists])]
 
     def variants(self, form: str) -> list[str]:
         """Return the ways of saying a form."""
         return self.finish(form.translate(self.first_pass))
 
-    def alike(self, first: str, second: str) -> bool:
-        """Tell whether two forms sound the same."""
-        return first == second or not set(self.variants(first)).isdisjoint(self.variants(second))
+    def word_variants(self, word: Named) -> list[str]:
+        """Return the ways of saying a word."""
+        return self.for_word(word).variants(word.form)
+
+    def alike(self, first: Named, second: Named) -> bool:
+        """Tell whether two words sound the same."""
+        return not set(self.word_variants(first)).isdisjoint(self.word_variants(second))
 
     def finish(self, heard: str) -> list[str]:
         """Like `variants`, for a form that is already translated by `first_pass`."""
@@ -58,19 +114,44 @@ class Ear:
             return [form.translate(_UNSOUNDED) for form in forms]
         return forms
 
-    def needs(self, rule: Rule, first: str, second: str) -> bool:
-        """Tell whether two forms that sound alike would differ without one of the rules."""
+    def all_variants(self, words: Sequence[Named]) -> tuple[list[int], list[str]]:
+        """Return the variants of many words, and for each the position of its word."""
+        groups: dict[Ear, list[int]] = defaultdict(list)
+        for position, ear in enumerate(map(self.for_word, words)):
+            groups[ear].append(position)
+        owners, variants = [], []
+        for ear, positions in groups.items():
+            text = "\n".join([words[position].form for position in positions])
+            variants += ear.finish_all(text.translate(self.first_pass), positions)
+            owners += positions
+        return owners, variants
+
+    def finish_all(self, text: str, owners: list[int]) -> list[str]:
+        """Like `finish`, for one form a line. Further variants go last, and so do their owners."""
+        size = len(text)
+        for step in map(rewriter, self._later_rules):
+            text = (
+                _branched(text, step, owners, size) if step.rule.optional else step.everywhere(text)
+            )
+            checked_growth(text, size)
+        return (text.translate(_UNSOUNDED) if self.sees_silent else text).split("\n")
+
+    def needs(self, rule: Rule, first: Named, second: Named) -> bool:
+        """Tell whether two words that sound alike would differ without one of the rules."""
         return not self._without[rule].alike(first, second)
 
-    def merging_rules(self, first: str, second: str) -> list[str]:
-        """Name the rules that make two forms alike. None does when only silent letters differ."""
+    def merging_rules(self, first: Named, second: Named) -> list[str]:
+        """Name the rules that make two words alike. None does when only silent letters differ."""
         needed = [rule for rule in self.rules if self.needs(rule, first, second)]
-        if needed or Ear(()).alike(first, second):
+        if needed or self._up_to[0].alike(first, second):
             return [rule.name for rule in needed]
         # Either of two rules would do, so name the one that gets there first.
         counts = range(1, len(self.rules) + 1)
-        enough = (count for count in counts if Ear(self.rules[:count]).alike(first, second))
+        enough = (number for number in counts if self._up_to[number].alike(first, second))
         return [self.rules[next(enough, 0) - 1].name]
+
+    def _with_lists(self, applies: tuple[bool, ...]) -> "Ear":
+        return Ear(self.rules, tuple(compress(self.rules_with_lists, applies)))
 
     @cached_property
     def _steps(self) -> list[tuple[str, Callable[[str], object], Callable[[str], list[str]]]]:
@@ -79,8 +160,12 @@ class Ear:
         return [(step.clue, step.pattern.search, step.apply) for step in rewriters]
 
     @cached_property
-    def _without(self) -> dict[Rule, "Ear"]:
-        return {rule: Ear(tuple(r for r in self.rules if r is not rule)) for rule in self.rules}
+    def _without(self) -> Memo[Rule, "Ear"]:
+        return Memo(lambda rule: Ear(tuple(r for r in self.rules if r is not rule)), _EARS_KEPT)
+
+    @cached_property
+    def _up_to(self) -> Memo[int, "Ear"]:
+        return Memo(lambda number: Ear(self.rules[:number]), _EARS_KEPT)
 
 
 def _rewritten(
@@ -93,10 +178,22 @@ def _rewritten(
             results[result] = None
             written += len(result) + 1
         if written > _MOST_REWRITES * (length + 1):
-            raise InputError("the accent's optional rules give a word too many ways of being said")
+            raise _too_many_ways()
         if len(results) >= MAX_VARIANTS:
             break
     return list(results)[:MAX_VARIANTS], written
 
 
-_UNSOUNDED = str.maketrans("", "", SILENT)
+def _branched(text: str, step: Rewriter, owners: list[int], size: int) -> str:
+    lines = text.split("\n")
+    for at in list(compress(count(), map(step.pattern.search, lines))):
+        lines[at], *others = step.apply(lines[at])
+        lines += others
+        owners += [owners[at]] * len(others)
+        if len(lines) > size + MAX_VARIANTS:  # a line for each sound of the first text
+            raise _too_many_ways()
+    return "\n".join(lines)
+
+
+def _too_many_ways() -> InputError:
+    return InputError("the accent's optional rules give a word too many ways of being said")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from phonoludic.memo import Memo
-from phonoludic.phonology.phonemes import SILENT, SILENT_LETTERS, from_notation
+from phonoludic.phonology.phonemes import E_AFTER_VOWEL, SILENT, SILENT_LETTERS, from_notation
 from phonoludic.resources import resource_rows
 
 _MOST_SILENT = 4  # as in instincts, with one to spare
@@ -14,6 +14,7 @@ _SOUNDS_SEEN = _MOST_SILENT
 _ENDS_KEPT = 50_000
 
 SILENT_SYMBOLS = {letter: row[1].upper() for row in SILENT_LETTERS for letter in row[0].split()}
+SILENT_SYMBOLS |= dict.fromkeys("eë", E_AFTER_VOWEL)
 _SOUNDED = {name.upper(): sounded.split() for _, name, sounded, _, _ in SILENT_LETTERS}
 _LINKED = {name.upper(): linked for _, name, _, linked, _ in SILENT_LETTERS if linked != "-"}
 
@@ -33,7 +34,7 @@ def sounded_forms(form: str) -> list[str]:
     """Return a form with its silent final consonants sounded, first one first: corp, corps."""
     forms: list[str] = []
     reached = [form.rstrip(SILENT)]
-    for symbol in form[len(reached[0]) :][:_MOST_SILENT]:
+    for symbol in form[len(reached[0]) :].removeprefix(E_AFTER_VOWEL)[:_MOST_SILENT]:
         reached = [start + sound for start in reached for sound in _SOUNDED[symbol]]
         forms += reached
     return forms

@@ -1,7 +1,7 @@
 """The keys under which the index files sounds, and what an accent does to them.
 
 A key is a form under the comparison `key`, written with one ASCII character a sound, which a trie
-reads fastest. Two forms that a shipped accent merges share a key.
+reads fastest. Two forms that the standard accent merges share a key.
 """
 
 import re
@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from phonoludic.errors import InputError
 from phonoludic.phonology.comparison import comparison, undoubled
+from phonoludic.phonology.patterns import SAME_AS_TARGET
 from phonoludic.phonology.phonemes import SOUNDS
-from phonoludic.phonology.rewrite import SAME_AS_TARGET, Rule
+from phonoludic.phonology.rewrite import Rule
 
 MOST_SCHWAS = 8  # each one doubles the keys
 _ASCII = str.maketrans({sound: chr(ord("A") + number) for number, sound in enumerate(SOUNDS)})
@@ -73,7 +74,7 @@ class Blur(NamedTuple):
 
 
 def blur_of(rules: Iterable[Rule]) -> Blur | None:
-    """Return how rules blur keys, or None if they keep them, as the shipped accents do."""
+    """Return how rules blur keys, or None if they keep them, as most shipped accents do."""
     changing = [rule for rule in rules if _key_changes(rule)]
     if not changing:
         return None

@@ -1,37 +1,33 @@
-"""The parser of accent files. `docs/accents.md` describes the notation."""
+"""The parser of accent files. `docs/rules.md` describes the notation."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import accumulate, product
-from math import prod
+from collections.abc import Callable, Iterable
 
 from phonoludic.errors import InputError
-from phonoludic.phonology import phonemes
-from phonoludic.phonology.rewrite import SAME_AS_TARGET, WORD_END, Rule
+from phonoludic.phonology import patterns
+from phonoludic.phonology.patterns import SAME, Pattern
+from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, NEAREST_FRENCH, SYMBOLS, UNSAID
+from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
+from phonoludic.phonology.sound_classes import (
+    BUNDLE,
+    TRILLS,
+    Classes,
+    NotationError,
+    Sounds,
+    with_features,
+)
+from phonoludic.phonology.word_lists import WordList, word_list
 from phonoludic.text.typed import quoted
 
 MAX_RULES = 200
 _MAX_LINE = 500
-_MAX_TARGETS = 2_000
-_MAX_SIZE = 100_000  # characters of all the rules, once their classes are written out
+_MAX_SIZE = 250_000  # characters of all the rules, once their classes and lists are written out
 _MAX_REPLACEMENT = 4
-_MAX_CHOICES = 4  # groups and repeats in a context, each of which multiplies the search
 _MAX_PATHS = 10_000  # ways in which a context may be tried at one place
 
-_CLASSES = {
-    "vowel": list(phonemes.VOWELS),
-    "nasal": list(phonemes.NASALS),
-    "glide": list(phonemes.GLIDES),
-    "consonant": list(phonemes.CONSONANTS + phonemes.GLIDES),
-    "silent": list(phonemes.SILENT),
-}
 _NAME = r"[^\W\d_][\w-]*"
-_BUNDLE = r"\[[^\[\]]*\]"
-_TOKEN = rf"{_BUNDLE}|::[\w-]+::|<\w>|\S[\u0303ː]?"
-
-
-class _LineError(Exception):
-    """A mistake on the line being read."""
+_MARKS = ("optional", LISTENERS, SPEAKERS, "only", "except")
+_MARK = rf"\(\s*({'|'.join(_MARKS)})\b([^()]*)\)$"
 
 
 def parse_rules(text: str, origin: str, inherit: Callable[[str], list[Rule]]) -> list[Rule]:
@@ -40,9 +36,17 @@ def parse_rules(text: str, origin: str, inherit: Callable[[str], list[Rule]]) ->
     for number, line in enumerate(text.splitlines(), start=1):
         try:
             parser.read(line.partition("%")[0].strip(), number)
-        except _LineError as fault:
+        except NotationError as fault:
             raise InputError(f"{origin}, line {number}: {fault}") from None
     return parser.rules
+
+
+def sounds_made_by(rules: Iterable[Rule]) -> set[str]:
+    """Return the sounds from outside French that some rules may put into a word."""
+    lacking = set(NEAREST_FRENCH)
+    for rule in rules:
+        lacking -= {s for old, new in rule.changes if lacking.isdisjoint(old) for s in new}
+    return NEAREST_FRENCH.keys() - lacking
 
 
 class _Parser:
@@ -52,40 +56,43 @@ class _Parser:
         self._inherited: set[str] = set()
         self._extends = False
         self._size = 0
-        self._classes = dict(_CLASSES)
+        self._classes = Classes()
+        self._lists: dict[str, WordList] = {}
 
     def read(self, line: str, number: int) -> None:
         if not line or line.startswith("#"):
             return
-        if len(line) > _MAX_LINE:
-            raise _LineError(f"the line is longer than {_MAX_LINE} characters")
         keyword, *argument = line.split(maxsplit=1)
-        if "->" in (line := line.replace("→", "->")):
+        if found := re.fullmatch(r"(@[\w-]+)\s*=(.*)", line):
+            self._lists[found[1]] = self._word_list(found[2])
+        elif len(line) > _MAX_LINE:
+            raise NotationError(f"the line is longer than {_MAX_LINE} characters")
+        elif "->" in (line := line.replace("→", "->")):
             self._add(self._rule(line, f"line-{number}"))
         elif found := re.fullmatch(r"::([\w-]+)::\s*=(.*)", line):
-            self._classes[found[1]] = self._strings(found[2])
+            self._classes.named[found[1]] = patterns.written_out(self._side(found[2], new=True))
         elif keyword == "extends" and argument:
             self._extend(argument[0])
         elif keyword == "drop" and argument:
             for name in argument[0].replace(",", " ").split():
                 del self.rules[self._position(name)]
         else:
-            raise _LineError(
-                f"{quoted(line)} is no rule (a -> b / left _ right), class, extends or drop"
+            raise NotationError(
+                f"{quoted(line)} is no rule (a -> b / left _ right), class, list, extends or drop"
             )
         if len(self.rules) > MAX_RULES:
-            raise _LineError(f"an accent has at most {MAX_RULES} rules")
+            raise NotationError(f"an accent has at most {MAX_RULES} rules")
         if self._size > _MAX_SIZE:
-            raise _LineError("the rules are too large once their classes are written out")
+            raise NotationError("the rules are too large once their classes are written out")
 
     def _extend(self, name: str) -> None:
         if self._extends:
-            raise _LineError("a file extends only one accent")
+            raise NotationError("a file extends only one accent")
         self._extends = True
         try:
             inherited = self._inherit(name)
         except InputError as error:
-            raise _LineError(str(error)) from None
+            raise NotationError(str(error)) from None
         # A rule that this file has already defined wins over its namesake.
         own = {rule.name for rule in self.rules}
         for rule in inherited:
@@ -94,11 +101,12 @@ class _Parser:
             if rule.name not in own:
                 self.rules.append(rule)
                 self._inherited.add(rule.name)
+        self._classes.made = sounds_made_by(self.rules)
 
     def _position(self, name: str) -> int:
         names = [rule.name for rule in self.rules]
         if name not in names:
-            raise _LineError(
+            raise NotationError(
                 f"no rule is named {quoted(name)}; there are: {', '.join(names) or 'none'}"
             )
         return names.index(name)
@@ -109,146 +117,86 @@ class _Parser:
         elif rule.name in self._inherited:
             self.rules[self._position(rule.name)] = rule
         else:
-            raise _LineError(f"two rules are named {quoted(rule.name)}")
+            raise NotationError(f"two rules are named {quoted(rule.name)}")
+        if any(symbol in NEAREST_FRENCH for _, new in rule.changes for symbol in new):
+            self._classes.made = sounds_made_by(self.rules)
 
     def _rule(self, line: str, name: str) -> Rule:
         if found := re.match(rf"({_NAME})\s*:(?!:)\s*", line):
             name, line = found[1], line[found.end() :]
-        body = line.removesuffix("(optional)")
+        body, marks = line, []
+        while found := re.search(_MARK, body):
+            body = body[: found.start()].rstrip()
+            marks.append((found[1], found[2].strip(" :")))
         change, slash, context = body.partition("/")
         if change.count("->") != 1:
-            raise _LineError("a rule has one arrow, before its context: a -> b / left _ right")
+            raise NotationError("a rule has one arrow, before its context: a -> b / left _ right")
         sides = re.split(r"(?<![\w-])_|_(?![\w-]*::)", context) if slash else ["", ""]
         if len(sides) != 2:
-            raise _LineError("a context needs one _ for the place of the sound: / left _ right")
+            raise NotationError("a context needs one _ for the place of the sound: / left _ right")
         before, after = map(str.strip, change.split("->"))
-        targets = self._strings(before)
-        is_bundle = re.fullmatch(_BUNDLE, after)
-        replacements = _with_features(targets, after) if is_bundle else self._strings(after)
-        if len(replacements) == 1:
-            replacements *= len(targets)
-        if len(replacements) != len(targets):
-            raise _LineError(
-                f"{len(targets)} sounds can't become {len(replacements)}: give one, or one each"
+        target = self._side(before)
+        changes = self._changes(patterns.written_out(target), after)
+        left, right = (patterns.parse(side, self._classes) for side in sides)
+        if any(item.what == SAME for item in left.items()):
+            raise NotationError("= stands for the target again, and only to the right of _")
+        behind, ahead = (
+            patterns.regex(left, "^", _MAX_PATHS),
+            patterns.regex(right, "$", _MAX_PATHS),
+        )
+        if "" in changes and not (behind or ahead):
+            raise NotationError("a rule that inserts a sound needs a context")
+        self._size += len(behind) + len(ahead) + len("|".join(changes))
+        named = left.symbols().union(right.symbols(), *changes, *changes.values())
+        if MUTE_E in named and patterns.names_e_after_vowel(left, target, right):
+            named.add(E_AFTER_VOWEL)
+        from_end, unsaid = patterns.most_sounds_to_end(right), frozenset(named.intersection(UNSAID))
+        rule = Rule(name, line, tuple(changes.items()), behind, ahead, from_end, unsaid)
+        for mark, words in marks:
+            rule = self._marked(rule, mark, words)
+        return rule
+
+    def _changes(self, targets: Sounds, after: str) -> dict[str, str]:
+        if re.fullmatch(BUNDLE, after):
+            return dict(zip(targets.every, with_features(targets.every, after), strict=True))
+        if targets.every == ("ʁ",) and after in TRILLS:
+            return {"ʁ": SYMBOLS[after]}
+        replacements = patterns.written_out(self._side(after, new=True))
+        new = replacements.french or replacements.every
+        if max(map(len, new)) > _MAX_REPLACEMENT:
+            raise NotationError(f"a replacement has at most {_MAX_REPLACEMENT} sounds")
+        if len(new) == 1:
+            return dict.fromkeys(targets.every, new[0])
+        if len(new) != len(targets.french):
+            raise NotationError(
+                f"{len(targets.french)} sounds can't become {len(new)}: give one, or one each"
             )
-        if max(map(len, replacements)) > _MAX_REPLACEMENT:
-            raise _LineError(f"a replacement has at most {_MAX_REPLACEMENT} sounds")
-        left, right = self._context(sides[0], "^"), self._context(sides[1], WORD_END)
-        if "" in targets and not (left or right):
-            raise _LineError("a rule that inserts a sound needs a context")
-        changes = tuple(dict(zip(targets, replacements, strict=True)).items())
-        self._size += len(left) + len(right) + len("|".join(targets))
-        return Rule(name, line, changes, left, right, body != line, self._from_end(sides[1]))
+        return dict(zip(targets.french, new, strict=True))
 
-    def _from_end(self, right: str) -> int | None:
-        """Return the most sounds that may follow, if a context ties a rule to the word's end."""
-        tokens = re.findall(_TOKEN, right)
-        depths = accumulate((token == "(") - (token == ")") for token in tokens)
-        has_choice = ("|", 0) in zip(tokens, depths, strict=True)
-        if tokens[-1:] != ["#"] or has_choice or "*" in tokens or "=" in tokens:
-            return None
-        return sum(max(map(len, self._sounds(token))) for token in tokens if token not in "#()|?")
+    def _side(self, text: str, *, new: bool = False) -> Pattern:
+        """Read one side of an arrow, or a class. Its outer brackets need not be a pair."""
+        if text.count("(") != text.count(")"):
+            text = text.strip().removeprefix("(").removesuffix(")")
+        return patterns.parse(text, self._classes, new=new)
 
-    def _strings(self, text: str) -> list[str]:
-        """Return every string of sounds that one side of the arrow stands for."""
-        strings: list[str] = []
-        for alternative in text.strip().removeprefix("(").removesuffix(")").split("|"):
-            choices = [self._sounds(token) for token in re.findall(_TOKEN, alternative)]
-            if not choices:
-                raise _LineError("a sound is missing; write 0 for none")
-            if len(strings) + prod(map(len, choices)) > _MAX_TARGETS:
-                raise _LineError(f"this stands for more than {_MAX_TARGETS} strings of sounds")
-            strings += map("".join, product(*choices))
-        if max(map(len, strings)) > 2 * _MAX_REPLACEMENT:
-            raise _LineError(f"a string has at most {2 * _MAX_REPLACEMENT} sounds")
-        return strings
+    def _marked(self, rule: Rule, mark: str, words: str) -> Rule:
+        if mark == "except":
+            return rule._replace(spared=(*rule.spared, self._word_list(words)))
+        if mark == "only" and not rule.only:
+            return rule._replace(only=self._word_list(words))
+        if mark == "optional" and not words:
+            return rule._replace(optional=True)
+        if mark in (LISTENERS, SPEAKERS) and not (rule.role or rule.unspoken):
+            if not words:
+                return rule._replace(role=mark)
+            if mark == LISTENERS and words.startswith("in "):
+                return rule._replace(unspoken=self._word_list(words.removeprefix("in ")))
+        raise NotationError(
+            "a rule may end in (optional), (only WORDS), (except WORDS), and one of "
+            "(listeners), (listeners in WORDS) and (speakers)"
+        )
 
-    def _sounds(self, token: str) -> list[str]:
-        if token in ("0", "∅"):
-            return [""]
-        if re.fullmatch(_BUNDLE, token):
-            present, absent = _features(token)
-            if found := phonemes.having(" ".join(present), lacking=" ".join(absent)):
-                return list(found)
-            raise _LineError(f"no French sound is {quoted(token)}")
-        if token.startswith("::"):
-            if token[2:-2] not in self._classes:
-                raise _LineError(f"the class {quoted(token)} is not defined")
-            return self._classes[token[2:-2]]
-        if len(token) == 3 and token[1].upper() in phonemes.SILENT + phonemes.MUTE_E:
-            return [token[1].upper()]
-        symbol = phonemes.from_ipa(token)
-        if len(symbol) != 1 or symbol not in phonemes.SOUNDS or token in "êẽãõũ":
-            raise _LineError(f"{quoted(token)} is not a French sound in IPA")
-        return [symbol]
-
-    def _context(self, text: str, edge: str) -> str:
-        pattern, depth, repeatable = "", 0, False
-        tokens = re.findall(_TOKEN, text)
-        for token in tokens:
-            depth += (token == "(") - (token == ")")
-            if depth < 0 or (token in "*?" and not repeatable):
-                raise _LineError(f"{quoted(token)} is misplaced in the context")
-            if token == "=" and edge == "^":
-                raise _LineError("= stands for the target again, and only to the right of _")
-            special = {
-                "#": edge,
-                "=": SAME_AS_TARGET,
-                "(": "(?:",
-                **{mark: mark for mark in ")|*?"},
-            }
-            repeatable = False
-            if token in special:
-                pattern += special[token]
-            else:
-                sounds = list(dict.fromkeys(self._sounds(token)))
-                repeatable = set(map(len, sounds)) == {1}
-                pattern += f"[{''.join(sounds)}]" if repeatable else f"(?:{'|'.join(sounds)})"
-        if depth:
-            raise _LineError("a ( is never closed")
-        if pattern.count("?") + pattern.count("*") > 2 * _MAX_CHOICES or pattern.count("*") > 2:
-            raise _LineError("the context has too many groups or repeats")
-        if self._paths(iter(tokens)) > _MAX_PATHS:
-            raise _LineError("the context has too many choices that overlap")
-        return pattern
-
-    def _paths(self, tokens: Iterator[str]) -> int:
-        """Return a bound on the ways in which one string can fit a context, up to its `)`."""
-        branches: list[list[int]] = [[]]
-        for token in tokens:
-            if token == ")":
-                break
-            if token == "|":
-                branches.append([])
-            elif token == "(":
-                branches[-1].append(self._paths(tokens))
-            elif token == "?":
-                branches[-1].append(2)
-            elif token not in "#=*":
-                branches[-1].append(len(set(map(len, self._sounds(token)))))
-        return sum(map(prod, branches))
-
-
-def _features(bundle: str) -> tuple[set[str], set[str]]:
-    """Return the features that `[+voice, -sonorant]` asks for, and those that it rules out."""
-    known = sorted(frozenset().union(*phonemes.FEATURES.values()))
-    signed: dict[str, set[str]] = {"+": set(), "-": set()}
-    for item in bundle[1:-1].replace(",", " ").split() or [""]:
-        if item[:1] not in signed or item[1:] not in known:
-            raise _LineError(
-                f"{quoted(item)} is no feature; write + or - before: {', '.join(known)}"
-            )
-        signed[item[0]].add(item[1:])
-    return signed["+"], signed["-"]
-
-
-def _with_features(targets: list[str], bundle: str) -> list[str]:
-    """Return each sound with its features changed. One that has no such twin stays as it is."""
-    present, absent = _features(bundle)
-    if not set(targets) <= phonemes.FEATURES.keys():
-        raise _LineError("only single sounds can change their features")
-    by_features = {features: sound for sound, features in phonemes.FEATURES.items()}
-    changed = [by_features.get(phonemes.FEATURES[old] - absent | present, old) for old in targets]
-    if changed == targets:
-        raise _LineError(f"{quoted(bundle)} turns none of these sounds into another French sound")
-    return changed
+    def _word_list(self, text: str) -> WordList:
+        words = word_list(text, self._lists)
+        self._size += len(words.whole) + sum(map(len, words.wild))
+        return words

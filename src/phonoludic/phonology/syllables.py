@@ -1,27 +1,20 @@
 """Spoken syllables."""
 
 import itertools
+import re
+from functools import cache
 
 from phonoludic.phonology.phonemes import (
+    ASPIRATED_H,
+    EVERY_VOWEL,
+    FEATURES,
     GLIDES,
-    LIQUIDS,
-    MUTE_E,
-    OBSTRUENTS,
-    SILENT,
-    SOUNDS,
-    VOWELS,
-    WEAK_SCHWA,
+    UNSAID,
     having,
 )
 
-# No syllable opens on two sounds made with the tip of the tongue: at-las.
-_CLUSTERS = {
-    first + second
-    for first in OBSTRUENTS
-    for second in LIQUIDS
-    if not {first, second} <= set(having("coronal"))
-}
-_VOWELS_ONLY = {ord(s): s if s in VOWELS else None for s in SOUNDS + SILENT + MUTE_E + WEAK_SCHWA}
+_VOWELS_ONLY = {ord(s): s if s in EVERY_VOWEL else None for s in (*FEATURES, *UNSAID)}
+_LONGEST_OPENING = 5  # sounds before a word's first vowel: structure has three
 
 
 def syllable_count(form: str) -> int:
@@ -29,13 +22,9 @@ def syllable_count(form: str) -> int:
     return len(form.translate(_VOWELS_ONLY))
 
 
-def syllable_starts(sounds: str, vowels: str = VOWELS) -> list[int]:
+def syllable_starts(sounds: str, vowels: str = EVERY_VOWEL) -> list[int]:
     """Return where each syllable after the first begins."""
-    nuclei = [position for position, sound in enumerate(sounds) if sound in vowels]
-    return [
-        nucleus - _onset_length(sounds[previous + 1 : nucleus])
-        for previous, nucleus in itertools.pairwise(nuclei)
-    ]
+    return [found.start() for found in re.finditer(_inner_boundary(vowels), sounds)]
 
 
 def syllabify(sounds: str) -> list[str]:
@@ -44,11 +33,31 @@ def syllabify(sounds: str) -> list[str]:
     return [sounds[start:end] for start, end in itertools.pairwise(cuts) if end > start]
 
 
-def _onset_length(cluster: str) -> int:
+def boundary() -> str:
+    """Return a regular expression for the edge of a syllable, in a text with one form a line."""
+    return f"(?:^|(?<=^{ASPIRATED_H})|(?=[{UNSAID}]*$)|{_inner_boundary(EVERY_VOWEL)})"
+
+
+@cache
+def _inner_boundary(vowels: str) -> str:
     """A syllable opens with one consonant, or an obstruent and a liquid, then perhaps a glide."""
-    length = 0
-    if cluster and cluster[-1] in GLIDES:
-        cluster, length = cluster[:-1], 1
-    if not cluster or cluster[-1] in GLIDES:
-        return length or len(cluster[-1:])
-    return length + (2 if cluster[-2:] in _CLUSTERS else 1)
+
+    def any_of(present: str = "", lacking: str = "") -> str:
+        return f"[{having(present, lacking=lacking, among=FEATURES)}]"
+
+    # No syllable opens on t or d and an l: at-las.
+    clusters = [
+        (any_of(lacking="sonorant strident"), any_of("consonantal sonorant", "nasal lateral")),
+        (any_of(lacking="sonorant strident coronal"), any_of("lateral")),
+    ]
+    cluster = "|".join(first + second for first, second in clusters)
+    inside_cluster = "|".join(f"(?<={first}){second}" for first, second in clusters)
+    nucleus = f"[{GLIDES}]?[{vowels}]"
+    openings = [
+        f"(?<=[{vowels}])(?=[{vowels}])",
+        f"(?<=[{vowels}{GLIDES}])(?=[{GLIDES}][{vowels}])",
+        f"(?=(?:{cluster}){nucleus})",
+        f"(?={any_of('consonantal')}{nucleus})(?!{inside_cluster})",
+    ]
+    after_a_vowel = "".join(f"(?<!^[^{vowels}\\n]{{{n}}})" for n in range(_LONGEST_OPENING + 1))
+    return f"(?:{'|'.join(openings)}){after_a_vowel}"

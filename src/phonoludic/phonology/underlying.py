@@ -31,6 +31,7 @@ class _Conditions(NamedTuple):
 
     after: _Test | None
     rest: _Test | None
+    head: _Test | None
     before: _Test | None
     word: _Test | None
 
@@ -44,7 +45,7 @@ class _Line(NamedTuple):
 
 # What may become of one grapheme: its counts of letters and of sounds, what it usually becomes, and
 # the choices to try first, each with its conditions. Python unpacks plain tuples twice as fast.
-_Choice = tuple[str, _Test | None, _Test | None, _Test | None, _Test | None]
+_Choice = tuple[str, _Test | None, _Test | None, _Test | None, _Test | None, _Test | None]
 _Plan = tuple[int, int, str, list[_Choice]]
 
 
@@ -75,10 +76,11 @@ def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> l
     for letter_count, sound_count, piece, choices in map(_PLANS.__getitem__, graphemes):
         letters_read += letter_count
         sounds_read += sound_count
-        for choice, after, rest, before, word in choices:
+        for choice, after, rest, head, before, word in choices:
             if (
-                (after is None or after(sounds, sounds_read))
-                and (rest is None or rest(spelling, letters_read))
+                (rest is None or rest(spelling, letters_read))
+                and (after is None or after(sounds, sounds_read))
+                and (head is None or head(spelling, 0, letters_read - letter_count))
                 and (before is None or before("".join(pieces)))
                 and (word is None or word(spelling))
             ):
@@ -135,7 +137,9 @@ def _conditions(text: str) -> _Conditions:
     def ending(side: str) -> _Test | None:
         return sound_pattern(f"(?:{given[side]})$").search if side in given else None
 
-    return _Conditions(onward("after"), onward("rest"), ending("before"), ending("word"))
+    if "head" in given:
+        given["head"] = f"(?:^|[- '])(?:{given['head']})"
+    return _Conditions(*map(onward, ("after", "rest")), *map(ending, ("head", "before", "word")))
 
 
 def sound_pattern(text: str) -> re.Pattern[str]:

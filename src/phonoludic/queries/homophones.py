@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import as_store, widest_tier
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.homophones import sounding_like
@@ -16,11 +17,11 @@ class Homophones(NamedTuple):
     word: str
     found: list[Word]
     accent: Accent
-    forms: list[tuple[str, str]]  # for each one found: the form that it sounds like, then its own
+    entries: list[tuple[Entry, Entry]]  # each one found, and the reading that it sounds like
 
     def merging_rules(self) -> list[list[str]]:
         """Return, for each word found, the accent's rules that make the two alike."""
-        return [self.accent.ear.merging_rules(*forms) for forms in self.forms]
+        return [self.accent.ear.merging_rules(*pair) for pair in self.entries]
 
 
 def _call(
@@ -32,7 +33,7 @@ def _call(
     accent = as_accent(accent)
     alike = sounding_like(word, accent, widest_tier(vocabulary), as_store(lexicon))
     found = [word_of(entry) for entry, _ in alike]
-    return Homophones(word, found, accent, [(form, entry.form) for entry, form in alike])
+    return Homophones(word, found, accent, alike)
 
 
 def _answer_for(result: Homophones) -> JsonObject:

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from phonoludic.errors import InputError
 from phonoludic.g2p.reading import Reading, reading_of
-from phonoludic.g2p.speech import Speech, speak
-from phonoludic.g2p.transcribe import to_ipa, unread_message
+from phonoludic.g2p.speech import Pieces, Speech, speak, syllabified, transcribed
+from phonoludic.g2p.transcribe import in_accent, to_ipa, unread_message
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.alphabets import in_alphabet
 from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import MAX_TEXT, checked_text
 
@@ -18,12 +20,14 @@ class Transcription(NamedTuple):
     text: str
     ipa: str
     speech: Speech
+    pieces: Pieces  # what is said in the accent
     language: str = "en"
+    alphabet: str = "ipa"
 
     @property
     def syllabified(self) -> str:
         """The IPA with a dot between syllables."""
-        return self.speech.syllabified
+        return in_alphabet(syllabified(self.pieces), self.alphabet)
 
     @property
     def warning(self) -> str | None:
@@ -52,6 +56,8 @@ def _call(
     liaison: bool | str = True,
     explain: bool = False,
     lang: str = "en",
+    accent: str | Accent = "standard",
+    alphabet: str = "ipa",
     engine: str = "lexicon",
     lexicon: Lexicon | None = None,
     needs_words: bool = False,
@@ -65,13 +71,14 @@ def _call(
     if engine != "lexicon":
         if needs_words or explain:
             raise InputError("--syllables and --explain need the lexicon engine")
-        return Transcription(
-            text, to_ipa(text, liaison=liaison, engine=engine), Speech([], [], [], [])
-        )
+        ipa = to_ipa(text, liaison=liaison, accent=accent, alphabet=alphabet, engine=engine)
+        return Transcription(text, ipa, Speech([], [], [], []), [])
     speech = speak(text, as_store(lexicon), liaison=liaison, explain=explain)
     if not speech.tokens:
         raise InputError(unread_message(speech.unread or [text]))
-    return Transcription(text, speech.ipa, speech, lang)
+    pieces = in_accent(speech, accent)
+    ipa = in_alphabet(transcribed(pieces), alphabet)
+    return Transcription(text, ipa, speech, pieces, lang, alphabet)
 
 
 def _answer_for(result: Transcription) -> JsonObject:
@@ -87,6 +94,8 @@ COMMAND = Command(
         "text": Key(str, required=True),
         "liaison": Key(bool | str),
         "explain": Key(bool),
+        "accent": Key(str),
+        "alphabet": Key(str),
         "engine": Key(str),
     },
     _call,

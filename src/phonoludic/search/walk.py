@@ -11,7 +11,7 @@ from phonoludic.lexicon.store import Vocabulary
 from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.phonemes import MUTE_E, OPEN_SOUNDS, SILENT
+from phonoludic.phonology.phonemes import MUTE_E, SILENT, opens_on_vowel
 from phonoludic.search.keys import key_finder
 
 # The words that sound like a path, best first; whether the path sounds a silent letter; its form.
@@ -25,7 +25,7 @@ class Search:
     """Finds the words of one vocabulary by their sound in one accent.
 
     `speaker` hears the path, and the accent hears the words. They differ for cards, which never
-    lose a vowel.
+    lose a vowel. A path is no word, so it follows the word lists of each word that it is tried for.
     """
 
     def __init__(self, vocabulary: Vocabulary, accent: Accent, speaker: Ear) -> None:
@@ -34,14 +34,23 @@ class Search:
         self.keys = key_finder(vocabulary, accent.blur)
         self._speaker = speaker
         self._unheard = "" if accent.ear.sees_silent else SILENT
-        self._word_variants = Memo(accent.ear.variants, _FORMS_KEPT)
-        self._path_variants = Memo(speaker.finish, _FORMS_KEPT)
+        self._variants = Memo(_finished, 2 * _FORMS_KEPT)
         self._words_like = Memo(self._in_vocabulary, _FORMS_KEPT)
 
     def sounding_like(self, form: str, among: Iterable[Entry] | None = None) -> Sequence[Entry]:
         """Return the words that sound like a form: all, best first, or those among some words."""
         heard = form.translate(self._speaker.first_pass)
         return self._words_like[heard] if among is None else self._verified(heard, among)
+
+    def homophones_of(self, word: Entry) -> Sequence[Entry]:
+        """Return the words that sound like a word, best first."""
+        ear = self.accent.ear
+        if not ear.rules_with_lists:
+            return self.sounding_like(word.form)
+        candidates = self._filed_under(
+            self.keys.of_words_like(word.form.translate(ear.first_pass), ear)
+        )
+        return sorted((entry for entry in candidates if ear.alike(word, entry)), key=rank)
 
     def along(
         self, starts: Sequence[Voicing], ends: Sequence[Voicing], among: list[Entry] | None = None
@@ -101,16 +110,22 @@ class Search:
             # Most words are the very same before any rule with a context has run.
             form = entry.form.rstrip(self._unheard)
             if form != heard and form.translate(first_pass) != heard:
-                variants = self._word_variants[form]
-                if set(variants).isdisjoint(self._path_variants[heard]):
+                ear = self.accent.ear.for_word(entry)
+                variants = self._variants[ear, form.translate(ear.first_pass)]
+                if variants.isdisjoint(self._variants[self._speaker.for_word(entry), heard]):
                     continue
             found.append(entry)
         return found
 
 
+def _finished(question: tuple[Ear, str]) -> frozenset[str]:
+    ear, heard = question
+    return frozenset(ear.finish(heard))
+
+
 def _may_follow(start: Voicing, voicing: Voicing) -> bool:
     """A liaison needs a vowel after it."""
-    return start.liberty != Liberty.LINKED or voicing.form[0] in OPEN_SOUNDS
+    return start.liberty != Liberty.LINKED or opens_on_vowel(voicing.form)
 
 
 def _ending_in_mute_e(entries: Sequence[Entry], start: Voicing, end: Voicing) -> list[Entry]:

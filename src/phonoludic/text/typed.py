@@ -2,12 +2,15 @@
 
 import os
 import re
+import sys
 import unicodedata
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Literal, TypeVar
 
 from phonoludic.errors import InputError
 
+_Item = TypeVar("_Item")
 MAX_TEXT = 100_000
 MAX_WORD_LENGTH = 64
 _LONGEST_PILE = 256  # combining marks on one letter
@@ -107,6 +110,18 @@ def checked_word(value: object, what: str, limit: int) -> str:
     if not any(map(str.isalpha, text)):
         raise InputError(f"{what} has no letter: {quoted(text)}")
     return text
+
+
+def check_count(name: str, value: object, least: int, *, optional: bool = False) -> None:
+    """Refuse an option that should be a whole number."""
+    if not (optional and value is None) and (type(value) is not int or value < least):
+        raise InputError(f"{name} must be a whole number, {least} or more")
+
+
+def first_of(items: Iterable[_Item], limit: int | None) -> Iterator[_Item]:
+    """Return as many items as an option `limit` allows. None allows all."""
+    check_count("limit", limit, 0, optional=True)
+    return islice(items, limit and min(limit, sys.maxsize))
 
 
 def checked_path(value: object) -> str:

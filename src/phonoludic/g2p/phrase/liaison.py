@@ -11,7 +11,7 @@ from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
 from phonoludic.memo import Memo
-from phonoludic.phonology.phonemes import OPEN_SOUNDS
+from phonoludic.phonology.phonemes import opens_on_vowel
 from phonoludic.text.typed import quoted
 
 LINK = "‿"
@@ -62,7 +62,7 @@ def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[L
     lines_by_word = _LINES[RANKS["forbidden"] if every else level]
     entries, tokens = passage.entries, passage.tokens
     for at, following in enumerate(entries[1:]):
-        if not following.takes_liaison and not (every and following.form[:1] in OPEN_SOUNDS):
+        if not following.takes_liaison and not (every and opens_on_vowel(following.form)):
             continue
         word, entry = passage.words[at], entries[at]
         if tokens[at + 1].joint in (Joint.PAUSE, Joint.ELISION):

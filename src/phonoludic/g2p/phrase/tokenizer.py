@@ -11,6 +11,7 @@ from phonoludic.g2p.phrase.shapes import compiled
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import Store
+from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import accents_agree
 
@@ -34,6 +35,7 @@ def tokenize(text: str, store: Store) -> tuple[list[Token], list[str]]:
     pause, space = Joint.PAUSE, Joint.SPACE
     joint, end = pause, 0
     text = _VARIANT.sub(lambda found: _PLAIN[found[0]], text)
+    may_hold_ipa = "/" in text or has_ipa_letter(text)
     scan = compiled(_SCANNER).finditer
     while True:
         for found in scan(text, end):
@@ -51,7 +53,15 @@ def tokenize(text: str, store: Store) -> tuple[list[Token], list[str]]:
                 break
         else:
             return tokens, list(unread)
-        if kind != "elided" and (notation := read_notation(text, start)):
+        ipa, sounds = ipa_at(text, start) if may_hold_ipa else ("", "")
+        if ipa:
+            end = start + len(ipa)
+            if sounds:
+                tokens.append(Token(ipa, joint, start, end, sounds))
+            else:
+                unread[ipa] = None
+            joint = space if sounds else pause
+        elif kind != "elided" and (notation := read_notation(text, start)):
             words, end = notation
             for said, form, from_digits in words:
                 if said:

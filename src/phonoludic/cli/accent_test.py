@@ -1,0 +1,105 @@
+"""accent test: an accent against a file of pairs and of transcriptions."""
+
+from argparse import Namespace
+from collections import Counter
+
+from phonoludic.cli import batch
+from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json
+from phonoludic.cli.sheet import Sheet
+from phonoludic.errors import InputError
+from phonoludic.matching.accent_trial import Trial, pair_trial, transcription_trial
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.typed_ipa import is_ipa
+from phonoludic.progress import followed
+from phonoludic.text.layout import YES_OR_NO, Layout
+from phonoludic.text.table import Row
+from phonoludic.text.typed import printable, quoted, unaccented
+
+_MARKS = {
+    **YES_OR_NO,
+    **dict.fromkeys(["same", "=", "meme", "pareil", "identique", "identiques"], True),
+    **dict.fromkeys(["different", "≠", "!=", "differents"], False),
+}
+LAYOUT = Layout(
+    {
+        "words": "word words mot mots first second premier deuxieme a b worda wordb mota motb",
+        "expected": "expected attendu same result resultat relation verdict label homophones",
+    },
+    required=("words", "expected"),
+    repeated="words",
+    fewest=2,
+    most=2,
+    values=tuple(_MARKS),
+)
+_SHEET = Sheet("line words expected same rules said")
+_WORDING = {
+    "en": {
+        "same": "line {}: {} should be same",
+        "different": "line {}: {} should be different",
+        "said": "line {}: {} is /{}/, not {}",
+        "paired": "{} of {} pairs as expected",
+        "transcribed": "{} of {} transcriptions as expected",
+    },
+    "fr": {
+        "same": "ligne {} : {} devraient être identiques",
+        "different": "ligne {} : {} devraient être différents",
+        "said": "ligne {} : {} se dit /{}/, et non {}",
+        "paired": "{} paires sur {} conformes",
+        "transcribed": "{} transcriptions sur {} conformes",
+    },
+}
+
+
+def check(accent: Accent, path: str, arguments: Namespace) -> int:
+    """Print each miss and a count, or in JSON or CSV every row."""
+    status = YES
+    total: Counter[str] = Counter()
+    right: Counter[str] = Counter()
+    if arguments.csv:
+        _SHEET.print_header()
+    for row in followed(batch.rows_of(path, LAYOUT), "rows"):
+        try:
+            trial = _tried(row, accent, arguments)
+        except InputError as error:
+            batch.report(row, error, arguments)
+            status = BAD_INPUT
+            continue
+        kind = "paired" if trial.said is None else "transcribed"
+        total[kind] += 1
+        right[kind] += trial.same == trial.expected
+        if arguments.json:
+            print_json({"line": row.line} | trial.to_dict())
+        elif arguments.csv:
+            _SHEET.print_rows({"line": row.line} | trial.to_dict())
+        elif trial.same != trial.expected:
+            print(printable(_miss(trial, row.line, _WORDING[arguments.lang])))
+    if not total and status == YES:
+        raise InputError(f"{path} has no pair of words")
+    for kind in () if arguments.json or arguments.csv else sorted(total or ["paired"]):
+        print(_WORDING[arguments.lang][kind].format(right[kind], total[kind]))
+    return status or (YES if right == total else NO)
+
+
+def _tried(row: Row, accent: Accent, arguments: Namespace) -> Trial:
+    if row.error:
+        raise InputError(row.error)
+    cells = [*row.cells.get("words", ()), *row.cells.get("expected", ())]
+    cells = cells[0].split() if len(cells) == 1 else cells
+    if len(cells) == 2 and is_ipa(cells[1]):
+        return transcription_trial(cells[0], cells[1], accent, arguments.lexicon)
+    if len(cells) < 3:
+        raise InputError("a row has two words, then same or different; or a text and its /IPA/")
+    mark = cells[2] if cells[2] in _MARKS else unaccented(cells[2])
+    if mark not in _MARKS:
+        raise InputError(f"{quoted(cells[2])} is neither same nor different")
+    return pair_trial(cells[0], cells[1], _MARKS[mark], accent, arguments.lexicon)
+
+
+def _miss(trial: Trial, line: int, wording: dict[str, str]) -> str:
+    if trial.said is not None:
+        return wording["said"].format(line, trial.words[0], trial.said, trial.words[1])
+    pair = ", ".join(
+        f"{word} /{form}/" for word, form in zip(trial.words, trial.forms, strict=True)
+    )
+    miss = wording["same" if trial.expected else "different"].format(line, pair)
+    return miss + (f"  [{', '.join(trial.rules)}]" if trial.rules else "")

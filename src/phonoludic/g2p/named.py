@@ -1,0 +1,27 @@
+"""The readings of a word that a caller names, by its spelling or in IPA."""
+
+from itertools import islice
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.lattice import paths, read
+from phonoludic.g2p.lookup import words_named_by
+from phonoludic.lexicon.entry import Draft, Entry, Source, finished
+from phonoludic.lexicon.store import Store
+from phonoludic.phonology.typed_ipa import is_ipa, typed_form
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, quoted
+
+_MOST_PATHS = 24
+
+
+def readings_of(word: str, tier: int, store: Store) -> list[Entry]:
+    """Return each word that a text names, commonest first, or else the readings of the text."""
+    text = checked_word(word, "the word", MAX_WORD_LENGTH)
+    if is_ipa(text) and text.count("/") in (0, 2) and (" " not in text or text[0] == "/"):
+        return [finished(Draft(f"/{text.strip('/')}/", typed_form(text), Source.USER))]
+    if entries := words_named_by(text, store, tier):
+        return entries
+    tokens, readings, unread = read(text, store)
+    if unread or not tokens:
+        raise InputError(f"{quoted(text)} can't be read as a French word")
+    forms = islice(paths(readings), _MOST_PATHS)
+    return [finished(Draft(text, form, Source.DERIVED)) for form in forms]

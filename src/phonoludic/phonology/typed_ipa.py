@@ -1,0 +1,56 @@
+"""IPA as people type it, in place of a word or as a sound."""
+
+import re
+from collections.abc import Collection
+
+from phonoludic.errors import InputError
+from phonoludic.phonology.phonemes import NEAREST_FRENCH
+from phonoludic.phonology.sound_classes import SOUND, symbol_of
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, quoted
+
+_IPA_LETTER = "[\u0250-\u02afŋː]"  # no French spelling has one
+_MARKS = str.maketrans("", "", "/[]().‿ˌ' -")  # of stress, syllables and words
+_SPELLING_TOO = "chxç"  # /chat/ is a word between slashes, and /hɔt/ is IPA
+_IN_TEXT = r"(?<![\w/])/[^/\s](?:[^/]{0,200}[^/\s])?/(?![\w/])|[\w\u0303\u0361.‿]*[\w\u0303]"
+
+
+def is_ipa(text: str) -> bool:
+    """Tell whether a whole word is meant as IPA: by its slashes, or by its letters."""
+    return (text[:1] == "/" == text[-1:] and len(text) > 2) or has_ipa_letter(text)
+
+
+def has_ipa_letter(text: str) -> bool:
+    """Tell whether a text has a letter that only IPA uses."""
+    return not text.isascii() and re.search(_IPA_LETTER, text) is not None
+
+
+def typed_form(text: str, made: Collection[str] = ()) -> str:
+    """Return the symbols of some IPA, with or without slashes. `made` is as in `symbol_of`."""
+    refused = "" if made or has_ipa_letter(text) else _SPELLING_TOO
+    form = ""
+    for sound in re.findall(SOUND, text.translate(_MARKS)):
+        if sound in refused or not (symbol := symbol_of(sound, made)):
+            raise InputError(f"in {quoted(text)}, {quoted(sound)} is no French sound in IPA")
+        form += symbol
+    if not form.translate(str.maketrans(NEAREST_FRENCH)):
+        raise InputError(f"{quoted(text)} has no French sound")
+    return form
+
+
+def ipa_at(text: str, start: int) -> tuple[str, str]:
+    """Return the IPA that starts at a place in running text, and its form if it can be read."""
+    found = re.compile(_IN_TEXT).match(text, start)
+    if not found or not is_ipa(found[0]):
+        return "", ""
+    try:
+        return found[0], typed_form(found[0])
+    except InputError:  # a path such as /home/ is ordinary text
+        return found[0] if has_ipa_letter(found[0]) else "", ""
+
+
+def typed_sound(value: object, what: str, made: set[str]) -> str:
+    """Return the symbol of one sound. `made` holds the sounds that an accent adds to French."""
+    text = checked_text(value, what, MAX_WORD_LENGTH)
+    if symbol := symbol_of(text.strip("/[] "), made):
+        return symbol
+    raise InputError(f"{what} must be one sound in IPA, such as /y/ or /ɛ̃/, not {quoted(text)}")

@@ -1,0 +1,68 @@
+"""The words that a rule spares, or is limited to."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from phonoludic.phonology.sound_classes import NotationError
+from phonoludic.text.typed import lower, quoted, tidy
+
+_MOST_WILD = 200  # each is tried on every word
+_WORD = r"(?:[^\W\d_]|[-' *])+"
+
+
+class Named(Protocol):
+    """A word with one of its readings, such as an entry of the lexicon."""
+
+    @property
+    def spelling(self) -> str: ...
+    @property
+    def lemma(self) -> str: ...
+    @property
+    def form(self) -> str: ...
+
+
+class WordList(NamedTuple):
+    """Spellings and lemmas in lower case: some whole, and some with * for any letters."""
+
+    whole: frozenset[str]
+    wild: tuple[str, ...]
+
+    def has(self, word: Named) -> bool:
+        """Tell whether a word is listed, by its spelling or by its lemma."""
+        spelling, lemma = lower(word.spelling), lower(word.lemma)
+        if spelling in self.whole or lemma in self.whole:
+            return True
+        fits = _compiled(self.wild).match
+        return bool(self.wild and (fits(spelling) or fits(lemma)))
+
+
+@lru_cache(maxsize=64)
+def _compiled(wild: tuple[str, ...]) -> re.Pattern[str]:
+    from fnmatch import translate
+
+    return re.compile("|".join(map(translate, wild)))
+
+
+def word_list(text: str, named: dict[str, WordList]) -> WordList:
+    """Read words and @names of lists. Commas separate them, or spaces if there is no comma."""
+    whole: set[str] = set()
+    wild: dict[str, None] = {}
+    text = tidy(text)
+    for word in filter(None, map(str.strip, text.split("," if "," in text else None))):
+        if word.startswith("@"):
+            if word not in named:
+                raise NotationError(f"the list {quoted(word)} is not defined")
+            whole |= named[word].whole
+            wild |= dict.fromkeys(named[word].wild)
+        elif not re.fullmatch(_WORD, word):
+            raise NotationError(f"{quoted(word)} is no word; a list has spellings, such as *ot")
+        elif "*" in word:
+            wild[lower(word)] = None
+        else:
+            whole.add(lower(word))
+        if len(wild) > _MOST_WILD:
+            raise NotationError(f"a list has at most {_MOST_WILD} words with a *")
+    if not whole and not wild:
+        raise NotationError("the list has no word")
+    return WordList(frozenset(whole), tuple(wild))

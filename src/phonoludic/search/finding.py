@@ -1,0 +1,62 @@
+"""Words whose sound holds a pattern."""
+
+from collections.abc import Iterator
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.grammar import PARTS_OF_SPEECH, part_of_speech_of
+from phonoludic.lexicon.word import Word
+from phonoludic.phonology import patterns
+from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, UNSAID
+from phonoludic.phonology.rule_file import sounds_made_by
+from phonoludic.phonology.sound_classes import Classes, NotationError
+from phonoludic.phonology.voice import Voice
+from phonoludic.search.listing import listing_of, vocabulary_of
+from phonoludic.text.typed import check_count, checked_text, quoted, unknown_choice
+
+_LONGEST_PATTERN = 500
+_MOST_PATHS = 64  # each may be tried at every sound of the vocabulary
+
+
+def find_words(
+    pattern: str | None = None,
+    *,
+    part_of_speech: str | None = None,
+    syllables: int | None = None,
+    accent: str | Accent = "standard",
+    vocabulary: str = "common",
+    lexicon: Lexicon | None = None,
+) -> Iterator[Word]:
+    """Yield the words whose sound holds a pattern, commonest first. With none, yield every word.
+
+    >>> next(find_words("# p ::vowel:: t #", part_of_speech="noun")).spelling
+    'pote'
+    """
+    if part_of_speech is not None and part_of_speech not in PARTS_OF_SPEECH:
+        raise unknown_choice("part of speech", part_of_speech, PARTS_OF_SPEECH)
+    check_count("syllables", syllables, 1, optional=True)
+    text = "" if pattern is None else checked_text(pattern, "the pattern", _LONGEST_PATTERN)
+    regex, voice = _compiled(text.strip("/ "), as_accent(accent))
+    listing = listing_of(vocabulary_of(vocabulary, lexicon), voice)
+    places, entries = listing.matching(regex), listing.entries
+    if syllables is not None:
+        places = (at for at in places if entries[at].syllables == syllables)
+    if part_of_speech is not None:
+        places = (at for at in places if part_of_speech_of(entries[at].grammar) == part_of_speech)
+    return map(listing.words.__getitem__, places)
+
+
+def _compiled(text: str, accent: Accent) -> tuple[str, Voice]:
+    """Return a pattern's regular expression, and the voice in whose forms to look for it."""
+    try:
+        pattern = patterns.parse(text, Classes(sounds_made_by(accent.voice.rules)))
+        if any(item.what == patterns.SAME for item in pattern.items()):
+            raise NotationError("= stands for a rule's target, and a pattern has none")
+        regex = patterns.regex(pattern, "(?:^|$)", _MOST_PATHS)
+    except NotationError as fault:
+        raise InputError(f"in the pattern {quoted(text)}, {fault}") from None
+    unsaid = "".join(sorted(pattern.symbols().intersection(UNSAID)))
+    # Only the underlying forms have what is not said.
+    voice = Voice((), unsaid + E_AFTER_VOWEL * (MUTE_E in unsaid)) if unsaid else accent.voice
+    return regex, voice

@@ -1,0 +1,76 @@
+"""A vocabulary as one voice says it, commonest word first, for questions about all its words."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate
+
+from phonoludic.lexicon.entry import Entry, rank
+from phonoludic.lexicon.store import Store, Vocabulary, as_store, widest_tier
+from phonoludic.lexicon.word import Word, word_of
+from phonoludic.memo import Memo
+from phonoludic.phonology.voice import Voice
+from phonoludic.progress import followed
+
+_WORDS_KEPT = 100_000  # all the familiar ones
+
+
+class Listing:
+    """Words and their sounds. A word's place is its position in `entries`, `forms` and `words`."""
+
+    def __init__(self, entries: list[Entry], voice: Voice) -> None:
+        self.entries = entries
+        self.forms = voice.say(entries)
+        self.words: Memo[int, Word] = Memo(lambda place: word_of(entries[place]), _WORDS_KEPT)
+
+    def matching(self, pattern: str) -> Iterator[int]:
+        """Return the places of the forms in which a regular expression is found, in order."""
+        lines = re.finditer(f"(?:{pattern}).*\n", self._text, re.MULTILINE)
+        return map(partial(bisect_left, self._ends), map(re.Match.end, lines))
+
+    def places_of(self, forms: Iterable[str]) -> list[int]:
+        """Return the places of the words that have one of some forms."""
+        return [place for form in self.places.keys() & forms for place in self.places[form]]
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        """The places of each form's words."""
+        places = defaultdict(list)
+        for place, form in enumerate(self.forms):
+            places[form].append(place)
+        return dict(places)
+
+    @cached_property
+    def symbols(self) -> frozenset[str]:
+        """The sounds that the words have."""
+        return frozenset(self._text) - {"\n"}
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return list(accumulate(len(form) + 1 for form in self.forms))
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join([*self.forms, ""])
+
+
+def vocabulary_of(vocabulary: str, lexicon: Store | None) -> Vocabulary:
+    """Return the words that the options `vocabulary=` and `lexicon=` stand for."""
+    return as_store(lexicon).vocabularies[widest_tier(vocabulary)]
+
+
+@lru_cache(maxsize=8)
+def listing_of(vocabulary: Vocabulary, voice: Voice) -> Listing:
+    """Return the listing that all calls with these words and this voice share."""
+    return Listing(_commonest_first(vocabulary), voice)
+
+
+@lru_cache(maxsize=3)
+def _commonest_first(vocabulary: Vocabulary) -> list[Entry]:
+    """Return a vocabulary's entries, one for each spelling and IPA."""
+    entries = sorted(followed(vocabulary, "words"), key=rank)
+    entries.sort(key=lambda entry: -entry.frequency)
+    first = {(entry.spelling, entry.ipa): entry for entry in reversed(entries)}
+    return [entry for entry in entries if first[entry.spelling, entry.ipa] is entry]

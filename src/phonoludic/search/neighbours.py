@@ -1,0 +1,46 @@
+"""Words that are one sound away."""
+
+from collections.abc import Iterable, Iterator
+
+from phonoludic.g2p.named import readings_of
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.word import Word
+from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.search.listing import listing_of, vocabulary_of
+
+
+def neighbours(
+    word: str,
+    *,
+    accent: str | Accent = "standard",
+    vocabulary: str = "common",
+    lexicon: Lexicon | None = None,
+) -> tuple[Word, ...]:
+    """Return the words that have one sound added, removed or changed, commonest first.
+
+    >>> [word.spelling for word in neighbours("poisson")][:3]
+    ['poison', 'boisson', 'poissons']
+    """
+    accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
+    own = readings_of(word, words.tier, words.store)[0]
+    heard = listing_of(words, accent.heard_voice)
+    places: set[int] = set()
+    # Mât is next to chat only as it is heard, and botter to botte only as it is said.
+    for voice in (accent.heard_voice, accent.phonemic_voice):
+        listing = listing_of(words, voice)
+        places.update(listing.places_of(_one_away(voice.say([own])[0], listing.symbols)))
+    places.difference_update(heard.places_of(accent.heard_voice.say([own])))
+    found: dict[str, Word] = {}
+    for found_word in map(heard.words.__getitem__, sorted(places)):
+        if found_word.spelling != own.spelling:
+            found.setdefault(found_word.spelling, found_word)
+    return tuple(found.values())
+
+
+def _one_away(form: str, symbols: Iterable[str]) -> Iterator[str]:
+    for at in range(len(form) + 1):
+        start, rest, after = form[:at], form[at:], form[at + 1 :]
+        yield start + after
+        for symbol in symbols:
+            yield start + symbol + rest
+            yield start + symbol + after

@@ -1,0 +1,77 @@
+"""Words that end in the same sounds."""
+
+import re
+from collections.abc import Iterator
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.named import readings_of
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.word import Word
+from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SILENT_CONSONANTS
+from phonoludic.search.listing import Listing, listing_of, vocabulary_of
+from phonoludic.text.typed import check_count, first_of, quoted
+from phonoludic.values import Record
+
+_BEFORE_LAST_WORD = re.compile("^.*[-' ]")
+
+
+class Rhyme(Record):
+    """A word, how many final sounds it shares, and "feminine" if it ends in a mute e."""
+
+    word: Word
+    shared: int
+    gender: str
+
+
+def rhymes(
+    word: str,
+    *,
+    shared: int = 2,
+    syllables: int | None = None,
+    limit: int | None = 50,
+    accent: str | Accent = "standard",
+    vocabulary: str = "common",
+    lexicon: Lexicon | None = None,
+) -> tuple[Rhyme, ...]:
+    """Return the words that share a word's last vowel and all after it, richest rhyme first.
+
+    >>> [(rhyme.word.spelling, rhyme.shared) for rhyme in rhymes("fromage", limit=2)]
+    [('dommage', 4), ('hommage', 4)]
+    """
+    check_count("shared", shared, 1)
+    check_count("syllables", syllables, 1, optional=True)
+    voice, words = as_accent(accent).heard_voice, vocabulary_of(vocabulary, lexicon)
+    readings = readings_of(word, words.tier, words.store)
+    (form,) = voice.say(readings[:1])
+    vowels = [at for at, sound in enumerate(form) if sound in EVERY_VOWEL]
+    if not vowels:
+        raise InputError(f"{quoted(readings[0].spelling)} has no vowel to rhyme on")
+    least = max(shared, len(form) - vowels[-1])
+    found = _rhyming(form, least, readings, listing_of(words, voice), syllables)
+    return tuple(first_of(found, limit))
+
+
+def _rhyming(
+    form: str, least: int, own: list[Entry], listing: Listing, syllables: int | None
+) -> Iterator[Rhyme]:
+    own_names = {_last_word(name) for entry in own for name in (entry.spelling, entry.lemma)}
+    lemmas = set()
+    for count in range(len(form), least - 1, -1):
+        for place in listing.matching(f"{form[-count:]}$"):
+            entry = listing.entries[place]
+            # An expression rhymes by its last word, which is listed anyway.
+            if entry.lemma in lemmas or " " in entry.spelling:
+                continue
+            if syllables not in (None, entry.syllables):
+                continue
+            lemmas.add(entry.lemma)
+            # Pied-à-terre is no rhyme for terre.
+            if own_names.isdisjoint(map(_last_word, (entry.spelling, entry.lemma))):
+                ends_in_e = entry.form.rstrip(SILENT_CONSONANTS).endswith((MUTE_E, E_AFTER_VOWEL))
+                yield Rhyme(listing.words[place], count, "feminine" if ends_in_e else "masculine")
+
+
+def _last_word(spelling: str) -> str:
+    return _BEFORE_LAST_WORD.sub("", spelling.lower())
