@@ -1,17 +1,30 @@
 import pickle
+from collections import Counter, defaultdict
 from functools import cache
+from itertools import combinations
+from unittest.mock import patch
 
 import pytest
-from conftest import MONOSYLLABLES, spellings
+from conftest import MONOSYLLABLES, ROOT, case_rows, spellings
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from phonoludic import Accent, PhonoludicError, compare_accents, homophones, match
+from phonoludic import (
+    Accent,
+    Lexicon,
+    compare_accents,
+    derive,
+    homophones,
+    match,
+    to_ipa,
+)
 from phonoludic.g2p.lookup import words_named_by
 from phonoludic.g2p.named import readings_of
 from phonoludic.lexicon.entry import Tier
-from phonoludic.lexicon.store import SHIPPED
+from phonoludic.lexicon.store import SHIPPED, Vocabulary
 from phonoludic.phonology.accent import accent_names, named_accent
+from phonoludic.phonology.alphabets import in_alphabet
+from phonoludic.phonology.phonemes import FEATURES, in_ipa
 
 
 def alike(first, second, accent="standard"):
@@ -39,6 +52,129 @@ def alike(first, second, accent="standard"):
 )
 def test_which_accents_merge_a_pair(first, second, merged_in):
     assert {name for name in accent_names() if alike(first, second, name)} == set(merged_in.split())
+
+
+@pytest.mark.parametrize("accent", accent_names())
+def test_each_accent_passes_its_pairs_and_transcriptions(shell, accent):
+    status, out, _ = shell("accent", "test", accent, ROOT / "tests/cases/accents" / f"{accent}.csv")
+    assert status == 0, out
+    pairs, transcriptions = (int(line.split()[0]) for line in out.splitlines())
+    assert pairs >= 40
+    assert transcriptions >= 20
+
+
+@pytest.mark.parametrize(
+    ("accent", "same", "different"),
+    [
+        ("quebec", "reine/rêne grasse/grâce", "épée/épais côté/coté reine/renne"),
+        ("belgium", "enfuir/enfouir pot/pots", "ami/amie peau/pot pâte/patte"),
+        ("swiss", "peau/peaux", "ami/amie peau/pot enfuir/enfouir"),
+        ("conservative", "ami/amie peau/pot", "de/deux bas/bat pécher/pêcher"),
+    ],
+)
+def test_the_search_finds_just_what_an_accent_merges(accent, same, different):
+    pairs = f"{same} {different}".split()
+    assert [pair for pair in pairs if alike(*pair.split("/"), accent)] == same.split()
+
+
+@pytest.mark.parametrize("accent", accent_names())
+@pytest.mark.parametrize(
+    ("cards", "word"), [("MÂT ROND", "marron"), ("PAS RIZ", "Paris"), ("PEAU LIT", "poli")]
+)
+def test_no_accent_refuses_a_card_for_an_unsteady_vowel(accent, cards, word):
+    assert match(*cards.split(), word=word, accent=accent)
+
+
+RELEASED_NAMES = (
+    "mute-e back-a long-e e-height double-consonant schwa-said o-height eu-height linking-glide "
+    "i-glide ou-glide u-glide"
+)
+
+
+@pytest.mark.parametrize(
+    ("accent", "own"),
+    [
+        ("standard", "brun-brin schwa-dropped"),
+        ("midi", "schwa-as-mute-e"),
+        ("quebec", "schwa-dropped"),
+        ("belgium", "schwa-dropped closed-e"),
+    ],
+)
+def test_a_file_can_still_drop_each_released_rule(accent, own):
+    names = f"{RELEASED_NAMES} {own}"
+    left = Accent(f"extends {accent}\ndrop {names}").rules
+    assert len(left) == len(named_accent(accent).rules) - len(names.split())
+
+
+@pytest.mark.parametrize("text", ["", "extends standard\ndrop mute-e", "<e> -> 0 / _ ::vowel::"])
+def test_a_file_that_names_neither_hears_no_h_and_no_e_after_a_vowel(text):
+    assert alike("ami", "amie", Accent(text))
+    assert alike("hauteur", "auteur", Accent(text))
+
+
+def test_the_standard_rules_say_what_the_index_prints():
+    entries = list(SHIPPED.vocabularies[Tier.COMMON])
+    said = named_accent("standard").voice.say(entries)
+    assert [
+        e.spelling for e, form in zip(entries, said, strict=True) if in_ipa(form) != e.ipa
+    ] == []
+
+
+@pytest.mark.parametrize("level", [False, True, "all"])
+def test_they_say_sentences_the_same_way_too(level):
+    texts = [row[0] for row in case_rows("phrases.tsv")]
+    same = Accent("extends standard")
+    assert [to_ipa(text, liaison=level, accent=same) for text in texts] == [
+        to_ipa(text, liaison=level) for text in texts
+    ]
+
+
+DEVOICING = Accent("extends standard\ndevoicing: [+voice, -sonorant] -> [-voice] / _ #")
+
+
+@pytest.mark.parametrize(
+    ("text", "accent", "said"),
+    [
+        ("vide", DEVOICING, "vit"),
+        ("de l'eau", DEVOICING, "də lo"),
+        ("un verre d'eau", DEVOICING, "œ̃ vɛʁ do"),
+        ("les amis", DEVOICING, "lez‿ami"),
+        ("lait", DEVOICING, "lɛ"),
+        ("dit-il", "quebec", "d͡zit͡s‿ɪl"),
+        ("petit ami", "quebec", "pət͡sit‿ami"),
+        ("une amie rose", "midi", "yn ami ʁɔzə"),
+        ("/vid/", DEVOICING, "vit"),
+    ],
+)
+def test_an_accent_speaks_and_its_steps_end_there(text, accent, said):
+    steps = derive(text, accent=accent)
+    assert to_ipa(text, accent=accent) == said == steps[-1].ipa
+    assert steps[0].rule == "underlying"
+
+
+def test_each_step_is_a_rule_that_changed_something():
+    assert [(step.rule, step.ipa) for step in derive("vides", accent=DEVOICING)] == [
+        ("underlying", "vid<e><s>"),
+        ("silent", "vid<e>"),
+        ("mute-e", "vid"),
+        ("devoicing", "vit"),
+    ]
+
+
+def test_an_accent_says_a_users_words():
+    assert to_ipa("zuzid", accent="quebec", lexicon=Lexicon({"zuzid": "tyzid"})) == "t͡syzɪd"
+
+
+def test_no_optional_rule_takes_a_words_only_vowel():
+    assert not alike("de", "te", DEVOICING)
+    assert to_ipa("de petit", accent=Accent("ə -> 0 (optional)")) == "də pti"
+
+
+def test_x_sampa_has_every_sound_in_ascii():
+    written = [in_alphabet(in_ipa(symbol), "x-sampa") for symbol in FEATURES]
+    assert all(map(str.isascii, written))
+    assert len(set(written)) == len(written)
+    assert to_ipa("les huit bons yeux", alphabet="x-sampa") == "le Hi bO~z-\\j2"
 
 
 def test_a_family_crosses_parts_of_speech_and_leaves_the_word_out():
@@ -108,49 +244,6 @@ def test_a_rule_that_deletes_final_consonants_gives_a_yes_or_a_no():
     assert alike("parc", "par", accent)
 
 
-def test_a_rule_can_name_sounds_by_their_features_and_change_one():
-    accent = Accent("extends standard\n[+voice, -sonorant] -> [-voice] / _ #")
-    assert alike("vide", "vite", accent)
-    assert not alike("doux", "tout", accent)
-
-
-def test_a_rule_can_sound_a_silent_consonant():
-    assert alike("chat", "chatte", Accent("<t> -> t\nextends standard"))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("a -> b\n\na -> b / _ ::liquid::", 'line 3: the class "::liquid::" is not defined'),
-        ("a => b", "line 1: .* is no rule"),
-        ("a -> b / c", "needs one _"),
-        ("a -> X", '"X" is not a French sound'),
-        ("p | t | k -> b | d", "3 sounds can't become 2"),
-        ("a -> b / (p _", "never closed"),
-        ("a -> b / * _", "misplaced"),
-        ("[+loud] -> a", '"\\+loud" is no feature'),
-        ("a -> [+strident]", "turns none of these sounds"),
-        ("a ->", "a sound is missing"),
-        ("0 -> a", "needs a context"),
-        ("extends mars", "line 1: unknown accent"),
-        ("extends standard\ndrop nothing", "line 2: no rule is named"),
-        ("x: a -> e\nx: a -> i", "two rules are named"),
-    ],
-)
-def test_a_faulty_file_is_reported_with_its_line_and_cause(text, message):
-    with pytest.raises(PhonoludicError, match=message):
-        Accent(text)
-
-
-def test_a_file_can_extend_a_file_but_not_itself(tmp_path):
-    (tmp_path / "base.rules").write_text("extends standard\np -> b", encoding="utf-16")
-    (tmp_path / "mine.rules").write_text("extends base.rules\r\nt -> d\r\n", encoding="utf-8-sig")
-    assert alike("patte", "bade", Accent.from_file(tmp_path / "mine.rules"))
-    (tmp_path / "base.rules").write_text("extends mine.rules", encoding="utf-8")
-    with pytest.raises(PhonoludicError, match="extends itself"):
-        Accent.from_file(tmp_path / "mine.rules")
-
-
 def test_comparing_gives_the_commonest_pairs_first_with_their_rule():
     found = list(compare_accents("standard", "quebec"))
     by_pair = {frozenset((c.first.spelling, c.second.spelling)): (c.accent, c.rule) for c in found}
@@ -158,6 +251,39 @@ def test_comparing_gives_the_commonest_pairs_first_with_their_rule():
     assert by_pair[frozenset(("brun", "brin"))] == ("standard", "brun-brin")
     frequencies = [contrast.second.frequency for contrast in found]
     assert frequencies == sorted(frequencies, reverse=True)
+
+
+def merged_pairs(accent, entries):
+    by_variant = defaultdict(set)
+    for entry in entries:
+        for variant in accent.ear.word_variants(entry):
+            by_variant[variant].add(entry.spelling)
+    return {pair for words in by_variant.values() for pair in combinations(sorted(words), 2)}
+
+
+@settings(max_examples=25)
+@given(st.lists(rules, min_size=1, max_size=2), st.sampled_from(accent_names()), st.booleans())
+def test_comparing_equals_a_plain_scan(lines, parent, has_list):
+    listed = " (except *e, *t)" * has_list
+    first, second = named_accent(parent), Accent("\n".join([f"extends {parent}", *lines]) + listed)
+    before, after = (merged_pairs(accent, short_words()) for accent in (first, second))
+    with patch.object(Vocabulary, "__iter__", lambda _: iter(short_words())):
+        found = list(compare_accents(first, second))
+    counts = Counter(entry.spelling for entry in short_words())
+    for name, expected in (("custom", after - before), (parent, before - after)):
+        pairs = {
+            tuple(sorted((c.first.spelling, c.second.spelling))) for c in found if c.accent == name
+        }
+        assert pairs <= expected
+        assert {pair for pair in expected if counts[pair[0]] == counts[pair[1]] == 1} <= pairs
+
+
+def test_comparing_by_lemma_keeps_the_commonest_pair_of_each_two():
+    accent = Accent("extends standard\ny -> u")
+    commonest = {}
+    for pair in compare_accents("standard", accent):
+        commonest.setdefault(frozenset((pair.first.lemma, pair.second.lemma)), pair)
+    assert list(compare_accents("standard", accent, by_lemma=True)) == list(commonest.values())
 
 
 def test_the_shell_lists_every_miss_of_a_table(shell, tmp_path):

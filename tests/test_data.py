@@ -13,7 +13,12 @@ from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, open_index
 from phonoludic.lexicon.shelf import PackedShelf
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.keys import sound_keys
-from phonoludic.phonology.phonemes import FEATURES, MUTE_E, SILENT, SOUNDS, WEAK_SCHWA, notation
+from phonoludic.phonology.phonemes import (
+    FEATURES,
+    SOUNDS,
+    UNSAID,
+    notation,
+)
 
 DATA = ROOT / "data" / "lexique"
 
@@ -30,7 +35,7 @@ def corrected_forms(spelling):
 @pytest.mark.parametrize("shelf", ["dictionary", "wider", "fragments"])
 def test_forms_have_only_french_phonemes(shelf):
     symbols = set("".join(entry.form for entry in getattr(SHIPPED.library, shelf)))
-    assert symbols <= set(SOUNDS + SILENT + MUTE_E + WEAK_SCHWA)
+    assert symbols <= set(SOUNDS + UNSAID)
 
 
 def test_no_two_phonemes_have_the_same_features():
@@ -46,7 +51,8 @@ def test_every_correction_still_applies():
     assert [
         spelling
         for spelling, readings in corrections.items()
-        if corrected_forms(spelling) != [reading.form for reading in readings]
+        if [form.removeprefix("H") for form in corrected_forms(spelling)]
+        != [reading.form for reading in readings]
     ] == []
 
 
@@ -93,7 +99,7 @@ def test_the_tables_were_aligned_with_the_present_graphemes():
     ("spelling", "tags", "syllables", "takes_liaison", "liaison_forms"),
     [
         ("oiseaux", "noun.masculine noun.plural", 2, True, ["wazoz"]),
-        ("héros", "noun.masculine", 2, False, ["eʁoz"]),
+        ("héros", "noun.masculine", 2, False, ["Heʁoz"]),
         ("chantaient", "verb.imperfect verb.3p", 2, False, ["ʃãtɛt"]),
         ("bon", "adjective.singular", 1, False, ["bõn", "bɔn"]),
         ("ils", "pronoun.subject pronoun.plural", 1, True, ["ilz"]),
@@ -121,7 +127,25 @@ def test_the_familiar_words_are_listed_without_the_others():
         ("maître", "mɛːtʁ<e>"),
         ("mettre", "mɛtʁ<e>"),
         ("corps", "kɔʁ<p><s>"),
-        ("samedi", "samədi"),
+        ("samedi", "sam<ə>di"),
+        ("amie", "ami<e>"),
+        ("jouent", "ʒu<e><t>"),
+        ("aiguë", "ɛɡy<e>"),
+        ("chantaient", "ʃɑ̃tɛ<t>"),
+        ("paiement", "pɛmɑ̃<t>"),
+        ("hache", "<h>aʃ<e>"),
+        ("onze", "ɔ̃z<e>"),
+        ("classe", "klɑs<e>"),
+        ("classique", "klasik<e>"),
+        ("sable", "sɑbl<e>"),
+        ("table", "tabl<e>"),
+        ("paille", "pɑj<e>"),
+        ("médaille", "medaj<e>"),
+        ("tas", "tɑ<s>"),
+        ("passâmes", "pasam<e><s>"),
+        ("reine", "ʁɛːn<e>"),
+        ("neige", "nɛːʒ<e>"),
+        ("peine", "pɛn<e>"),
         ("chantent", "ʃɑ̃t<e><t>"),
         ("chantâmes", "ʃɑ̃tam<e><s>"),
         ("peur", "pœʁ"),

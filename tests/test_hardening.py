@@ -10,6 +10,7 @@ import unicodedata
 import pytest
 
 from phonoludic import Accent, Lexicon, PhonoludicError, judge, match, to_ipa
+from phonoludic.phonology.accent import accent_names
 from phonoludic.text.typed import tidy, unaccented
 
 COMMAND = [sys.executable, "-m", "phonoludic"]
@@ -31,7 +32,9 @@ def call(number):
         lambda: p.splits("chapeau", limit=2),
         lambda: list(p.pairs(["SCIE", "TRONC"], accent=p.Accent("extends quebec"))),
         lambda: p.match("CHAT", "MOU", lexicon=p.Lexicon(["chamou"])),
-    ][number % 8]()
+        lambda: p.rhymes("amour", accent="swiss"),
+        lambda: p.to_ipa("une petite", accent="quebec"),
+    ][number % 10]()
 """
 
 
@@ -162,14 +165,14 @@ def test_optional_rules_that_feed_each_other_are_refused():
         accent.ear.variants("ʃapo")
 
 
-@pytest.mark.parametrize("accent", ["standard", "midi", "quebec", "belgium"])
+@pytest.mark.parametrize("accent", accent_names())
 def test_no_shipped_accent_is_refused_for_its_optional_rules(accent):
     phrase = "je ne le te redemande de le le le pli a lit on " * 3
     assert judge(f"{phrase} mer", f"{phrase} maire", spoken=True, accent=accent).reason
     assert not match("je le te me", "de ne le re", accent=accent)
 
 
-@pytest.mark.parametrize("context", ["(" + "|" * 40 + ")", "(" + "a|" * 20 + "a)"])
+@pytest.mark.parametrize("context", ["(" + "|" * 40 + ")", "(" + "a b|" * 12 + "a b)"])
 def test_a_context_that_would_backtrack_for_ever_is_refused(context):
     with pytest.raises(PhonoludicError, match="line 1: the context has too many"):
         Accent(f"a -> e / _ {context * 8} p")

@@ -28,6 +28,11 @@ _MAX_PATHS = 10_000  # ways in which a context may be tried at one place
 _NAME = r"[^\W\d_][\w-]*"
 _MARKS = ("optional", LISTENERS, SPEAKERS, "only", "except")
 _MARK = rf"\(\s*({'|'.join(_MARKS)})\b([^()]*)\)$"
+_MISSPELLED_MARK = r"\s\([A-Za-z]{4}[^()|]*\)$"  # its letters would pass for sounds: (optionnel)
+_HOW_TO_MARK = (
+    "a rule may end in (optional), (only WORDS), (except WORDS), and one of (listeners), "
+    "(listeners in WORDS) and (speakers)"
+)
 
 
 def parse_rules(text: str, origin: str, inherit: Callable[[str], list[Rule]]) -> list[Rule]:
@@ -128,6 +133,8 @@ class _Parser:
         while found := re.search(_MARK, body):
             body = body[: found.start()].rstrip()
             marks.append((found[1], found[2].strip(" :")))
+        if re.search(_MISSPELLED_MARK, body):
+            raise NotationError(_HOW_TO_MARK)
         change, slash, context = body.partition("/")
         if change.count("->") != 1:
             raise NotationError("a rule has one arrow, before its context: a -> b / left _ right")
@@ -191,10 +198,7 @@ class _Parser:
                 return rule._replace(role=mark)
             if mark == LISTENERS and words.startswith("in "):
                 return rule._replace(unspoken=self._word_list(words.removeprefix("in ")))
-        raise NotationError(
-            "a rule may end in (optional), (only WORDS), (except WORDS), and one of "
-            "(listeners), (listeners in WORDS) and (speakers)"
-        )
+        raise NotationError(_HOW_TO_MARK)
 
     def _word_list(self, text: str) -> WordList:
         words = word_list(text, self._lists)

@@ -30,8 +30,8 @@ def find_words(
 ) -> Iterator[Word]:
     """Yield the words whose sound holds a pattern, commonest first. With none, yield every word.
 
-    >>> next(find_words("# p ::vowel:: t #", part_of_speech="noun")).spelling
-    'pote'
+    >>> next(find_words("a ʒ #", part_of_speech="noun")).spelling
+    'visage'
     """
     if part_of_speech is not None and part_of_speech not in PARTS_OF_SPEECH:
         raise unknown_choice("part of speech", part_of_speech, PARTS_OF_SPEECH)

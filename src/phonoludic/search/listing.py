@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from itertools import accumulate
@@ -11,6 +10,7 @@ from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Store, Vocabulary, as_store, widest_tier
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.memo import Memo
+from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.voice import Voice
 from phonoludic.progress import followed
 
@@ -23,7 +23,14 @@ class Listing:
     def __init__(self, entries: list[Entry], voice: Voice) -> None:
         self.entries = entries
         self.forms = voice.say(entries)
+        self._voice = voice
         self.words: Memo[int, Word] = Memo(lambda place: word_of(entries[place]), _WORDS_KEPT)
+
+    def form_of(self, entry: Entry) -> str:
+        """Return the sounds of any reading. Typed IPA may have some that no word here has."""
+        foreign = NEAREST_FRENCH.keys() & entry.form
+        nearest = {ord(s): NEAREST_FRENCH[s] for s in foreign if s not in self.symbols}
+        return self._voice.say([entry._replace(form=entry.form.translate(nearest))])[0]
 
     def matching(self, pattern: str) -> Iterator[int]:
         """Return the places of the forms in which a regular expression is found, in order."""
@@ -35,12 +42,12 @@ class Listing:
         return [place for form in self.places.keys() & forms for place in self.places[form]]
 
     @cached_property
-    def places(self) -> dict[str, list[int]]:
-        """The places of each form's words."""
-        places = defaultdict(list)
+    def places(self) -> dict[str, tuple[int, ...]]:
+        """The places of each form's words. Lists would make the garbage collector pause."""
+        places: dict[str, tuple[int, ...]] = {}
         for place, form in enumerate(self.forms):
-            places[form].append(place)
-        return dict(places)
+            places[form] = (*places.get(form, ()), place)
+        return places
 
     @cached_property
     def symbols(self) -> frozenset[str]:

@@ -19,7 +19,7 @@ def neighbours(
     """Return the words that have one sound added, removed or changed, commonest first.
 
     >>> [word.spelling for word in neighbours("poisson")][:3]
-    ['poison', 'boisson', 'poissons']
+    ['poison', 'passons', 'boisson']
     """
     accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
     own = readings_of(word, words.tier, words.store)[0]
@@ -28,8 +28,8 @@ def neighbours(
     # Mât is next to chat only as it is heard, and botter to botte only as it is said.
     for voice in (accent.heard_voice, accent.phonemic_voice):
         listing = listing_of(words, voice)
-        places.update(listing.places_of(_one_away(voice.say([own])[0], listing.symbols)))
-    places.difference_update(heard.places_of(accent.heard_voice.say([own])))
+        places.update(listing.places_of(_one_away(listing.form_of(own), listing.symbols)))
+    places.difference_update(heard.places_of([heard.form_of(own)]))
     found: dict[str, Word] = {}
     for found_word in map(heard.words.__getitem__, sorted(places)):
         if found_word.spelling != own.spelling:

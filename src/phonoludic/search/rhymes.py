@@ -44,12 +44,13 @@ def rhymes(
     check_count("syllables", syllables, 1, optional=True)
     voice, words = as_accent(accent).heard_voice, vocabulary_of(vocabulary, lexicon)
     readings = readings_of(word, words.tier, words.store)
-    (form,) = voice.say(readings[:1])
+    listing = listing_of(words, voice)
+    form = listing.form_of(readings[0])
     vowels = [at for at, sound in enumerate(form) if sound in EVERY_VOWEL]
     if not vowels:
         raise InputError(f"{quoted(readings[0].spelling)} has no vowel to rhyme on")
     least = max(shared, len(form) - vowels[-1])
-    found = _rhyming(form, least, readings, listing_of(words, voice), syllables)
+    found = _rhyming(form, least, readings, listing, syllables)
     return tuple(first_of(found, limit))
 
 
