@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from phonoludic.queries import JsonObject
 from phonoludic.text.typed import printable
@@ -11,7 +10,7 @@ WORD_COLUMNS = "spelling ipa lemma part_of_speech syllables kind frequency rare 
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
-class Sheet(NamedTuple):
+class Sheet:
     """How JSON answers become rows.
 
     `columns` are keys, and `first.ipa` is a key inside another; `name=word.ipa` gives its heading.
@@ -19,9 +18,10 @@ class Sheet(NamedTuple):
     prints those items too, unless the answer has more to say and `is_whole`.
     """
 
-    columns: str
-    rows: str = ""
-    is_whole: bool = False
+    def __init__(self, columns: str, rows: str = "", *, is_whole: bool = False) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.is_whole = is_whole
 
     @property
     def headings(self) -> list[str]:

@@ -65,17 +65,18 @@ class Ear:
         # Typed IPA may have sounds that these rules never make.
         table |= {own: own if own in made else like for own, like in NEAREST_FRENCH.items()}
         # The leading rules that ignore context run at once, as one translation.
-        leading = 0
+        leading, results = 0, "\n".join(table.values())
         while leading < len(rules) and rules[leading].is_substitution:
-            changes = str.maketrans(dict(rules[leading].changes))
-            table = {symbol: result.translate(changes) for symbol, result in table.items()}
+            results = results.translate(str.maketrans(dict(rules[leading].changes)))
             leading += 1
-        self.first_pass = str.maketrans(table)
+        self.first_pass = str.maketrans(dict(zip(table, results.split("\n"), strict=True)))
         self._later_rules = [
             rule._replace(optional=True) if rule.has_list and listed is None else rule
             for rule in rules[leading:]
             if not rule.has_list or listed is None or rule in listed
         ]
+        self._clues = [(rule.clue, at) for at, rule in enumerate(self._later_rules)]
+        self._steps = Memo(self._step, len(rules) + 1)
         self.rules_with_lists = [rule for rule in rules if rule.has_list]
         self._by_lists = Memo(self._with_lists, _EARS_KEPT)
 
@@ -100,9 +101,10 @@ class Ear:
     def finish(self, heard: str) -> list[str]:
         """Like `variants`, for a form that is already translated by `first_pass`."""
         forms, lines, written = [heard], heard, 0
-        for clue, fits, apply in self._steps:
+        for clue, position in self._clues:
             if clue not in lines:
                 continue
+            fits, apply = self._steps[position]
             if len(forms) > 1:
                 forms, written = _rewritten(forms, apply, written, len(heard))
             elif fits(lines):
@@ -150,14 +152,13 @@ class Ear:
         enough = (number for number in counts if self._up_to[number].alike(first, second))
         return [self.rules[next(enough, 0) - 1].name]
 
+    def _step(self, at: int) -> tuple[Callable[[str], object], Callable[[str], list[str]]]:
+        """A rule is compiled only when a form has its clue, which in one command few do."""
+        step = rewriter(self._later_rules[at])
+        return step.pattern.search, step.apply
+
     def _with_lists(self, applies: tuple[bool, ...]) -> "Ear":
         return Ear(self.rules, tuple(compress(self.rules_with_lists, applies)))
-
-    @cached_property
-    def _steps(self) -> list[tuple[str, Callable[[str], object], Callable[[str], list[str]]]]:
-        """Compiled only when needed, which for most refusals is never."""
-        rewriters = map(rewriter, self._later_rules)
-        return [(step.clue, step.pattern.search, step.apply) for step in rewriters]
 
     @cached_property
     def _without(self) -> Memo[Rule, "Ear"]:

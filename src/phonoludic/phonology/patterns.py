@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import product, takewhile
 from math import prod
-from typing import NamedTuple
 
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
 from phonoludic.phonology.sound_classes import TOKEN, Classes, NotationError, Sounds
@@ -19,17 +18,19 @@ _MAX_REPEATS = 2
 _REPEATS = ("?", "*", "+")
 
 
-class Item(NamedTuple):
+class Item:
     """Some sounds, a group or an edge, with the sign that repeats it."""
 
-    what: "Sounds | Pattern | str"
-    repeat: str = ""
+    def __init__(self, what: "Sounds | Pattern | str", repeat: str = "") -> None:
+        self.what = what
+        self.repeat = repeat
 
 
-class Pattern(NamedTuple):
+class Pattern:
     """Sequences of items, of which any one may fit."""
 
-    branches: list[list[Item]]
+    def __init__(self, branches: list[list[Item]]) -> None:
+        self.branches = branches
 
     def items(self) -> Iterator[Item]:
         """Yield the items, at every depth."""
@@ -119,7 +120,7 @@ def _strings(pattern: Pattern, side: int) -> tuple[str, ...]:
 
 
 def _item_strings(item: Item, side: int) -> tuple[str, ...]:
-    what, repeat = item
+    what, repeat = item.what, item.repeat
     if isinstance(what, str):
         raise NotationError(f"{quoted(what)} belongs in the context, after the /")
     strings = _strings(what, side) if isinstance(what, Pattern) else what[side]
@@ -157,7 +158,7 @@ def _regex(what: Pattern | Sounds | str, word_edge: str) -> str:
 
 def _sequence(branch: list[Item], word_edge: str) -> str:
     parts = [_atom(item.what, word_edge) + item.repeat for item in branch]
-    if branch[:1] == [Item(SYLLABLE_EDGE)]:
+    if branch and branch[0].what == SYLLABLE_EDGE:
         # The sounds after an edge are far quicker to rule out than the edge is.
         sounds = takewhile(lambda item: isinstance(item.what, Sounds), branch[1:])
         parts.insert(0, f"(?={_sequence(list(sounds), word_edge)})")
@@ -185,7 +186,7 @@ def most_sounds_to_end(pattern: Pattern) -> int | None:
     """Return the most sounds in a context that is tied to the end of the word, or else None."""
     (branch, *others), items = pattern.branches, list(pattern.items())
     is_open = any(item.repeat in ("*", "+") or item.what == SAME for item in items)
-    if others or is_open or branch[-1:] != [Item(WORD_EDGE)]:
+    if others or is_open or not branch or branch[-1].what != WORD_EDGE:
         return None
     return sum(max(map(len, item.what.every)) for item in items if isinstance(item.what, Sounds))
 

@@ -48,6 +48,13 @@ class Rule(NamedTuple):
             for target, replacement in self.changes
         )
 
+    @property
+    def clue(self) -> str:
+        """What a form must contain for the rule to fit: quicker to test than its pattern."""
+        (target, _), *others = self.changes
+        is_one_sound = len(self.left) == len("[a]") and self.left.startswith("[")
+        return "" if others else target or self.left[1:2] * is_one_sound
+
     def applies_to(self, word: Named) -> bool:
         """Tell whether its lists let it change a word."""
         is_spared = any(spared.has(word) for spared in self.spared)
@@ -70,10 +77,6 @@ class Rewriter:
             self.pattern = re.compile(pattern, re.MULTILINE)
             here = rf"(?=(.{{0,{_LOOKED_AHEAD}}}+)\n\1\Z)"
             self._left = re.compile(f"(?:{rule.left}){here}", re.MULTILINE)
-        # What a form must contain for the rule to fit: quicker to test than the pattern.
-        self.clue = targets if len(self._replacements) == 1 else ""
-        if not targets and (neighbour := re.fullmatch(r"\[(.)\]", rule.left)):
-            self.clue = neighbour[1]
         replacements = set(self._replacements.values())
         is_plain = len(replacements) == 1 and not self._left
         self._replace = replacements.pop() if is_plain else self._replacement

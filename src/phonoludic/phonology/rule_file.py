@@ -9,11 +9,11 @@ from phonoludic.phonology.patterns import SAME, Pattern
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, NEAREST_FRENCH, SYMBOLS, UNSAID
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.sound_classes import (
-    BUNDLE,
     TRILLS,
     Classes,
     NotationError,
     Sounds,
+    is_bundle,
     with_features,
 )
 from phonoludic.phonology.word_lists import WordList, word_list
@@ -50,7 +50,7 @@ def sounds_made_by(rules: Iterable[Rule]) -> set[str]:
     """Return the sounds from outside French that some rules may put into a word."""
     lacking = set(NEAREST_FRENCH)
     for rule in rules:
-        lacking -= {s for old, new in rule.changes if lacking.isdisjoint(old) for s in new}
+        lacking -= {s for old, new in rule.changes if new and lacking.isdisjoint(old) for s in new}
     return NEAREST_FRENCH.keys() - lacking
 
 
@@ -68,7 +68,7 @@ class _Parser:
         if not line or line.startswith("#"):
             return
         keyword, *argument = line.split(maxsplit=1)
-        if found := re.fullmatch(r"(@[\w-]+)\s*=(.*)", line):
+        if line.startswith("@") and (found := re.fullmatch(r"(@[\w-]+)\s*=(.*)", line)):
             self._lists[found[1]] = self._word_list(found[2])
         elif len(line) > _MAX_LINE:
             raise NotationError(f"the line is longer than {_MAX_LINE} characters")
@@ -130,10 +130,10 @@ class _Parser:
         if found := re.match(rf"({_NAME})\s*:(?!:)\s*", line):
             name, line = found[1], line[found.end() :]
         body, marks = line, []
-        while found := re.search(_MARK, body):
+        while body.endswith(")") and (found := re.search(_MARK, body)):
             body = body[: found.start()].rstrip()
             marks.append((found[1], found[2].strip(" :")))
-        if re.search(_MISSPELLED_MARK, body):
+        if body.endswith(")") and re.search(_MISSPELLED_MARK, body):
             raise NotationError(_HOW_TO_MARK)
         change, slash, context = body.partition("/")
         if change.count("->") != 1:
@@ -164,7 +164,7 @@ class _Parser:
         return rule
 
     def _changes(self, targets: Sounds, after: str) -> dict[str, str]:
-        if re.fullmatch(BUNDLE, after):
+        if is_bundle(after):
             return dict(zip(targets.every, with_features(targets.every, after), strict=True))
         if targets.every == ("ʁ",) and after in TRILLS:
             return {"ʁ": SYMBOLS[after]}

@@ -10,9 +10,7 @@ from phonoludic.phonology.phonemes import FEATURES, SOUNDS, SYMBOLS
 from phonoludic.text.typed import quoted
 
 SOUND = r"\S(?:[\u035c\u0361]\S)?\u0303?ː?"
-BRACKETS = r"\[[^\[\]]*\]"
-BUNDLE = r"\[\s*(?:[-+−][^\[\]]*)?\]"
-TOKEN = rf"{BRACKETS}|::[\w-]+::|<\w>|{SOUND}"
+TOKEN = rf"\[[^\[\]]*\]|::[\w-]+::|<\w>|{SOUND}"
 TRILLS = ("r", "ʀ")  # they stand for /ʁ/ until a rule makes one
 _OTHER_SPELLINGS = str.maketrans(
     {"g": "ɡ", "ε": "ɛ", "ǝ": "ə", "\u035c": "\u0361", "ʦ": "t͡s", "ʣ": "d͡z", "ʧ": "t͡ʃ", "ʤ": "d͡ʒ"}
@@ -79,13 +77,13 @@ class Classes:
     def _any_sounds(self, token: str) -> Sounds:
         if token in ("0", "∅"):
             return _just("")
-        if re.fullmatch(BUNDLE, token):
+        if is_bundle(token):
             present, absent = _features(token)
             found = _having(" ".join(present), " ".join(absent))
             if not found.every:
                 raise NotationError(f"no French sound is {quoted(token)}")
             return found
-        if re.fullmatch(BRACKETS, token):
+        if token.startswith("[") and token.endswith("]"):
             return self._listed(token[1:-1])
         if token.startswith("::"):
             if token[2:-2] not in self.named:
@@ -114,6 +112,12 @@ class Classes:
 _UNDERLYING = frozenset(SOUNDS + phonemes.UNSAID)
 
 
+def is_bundle(text: str) -> bool:
+    """Tell features in brackets from sounds in brackets."""
+    is_bracketed = text.startswith("[") and text.find("]") == len(text) - 1
+    return is_bracketed and text[1:].lstrip()[0] in "+-−]"
+
+
 def with_features(targets: Iterable[str], bundle: str) -> list[str]:
     """Return each sound with its features changed. One that has no such twin stays as it is."""
     present, absent = _features(bundle)
@@ -130,8 +134,8 @@ def with_features(targets: Iterable[str], bundle: str) -> list[str]:
 def _features(bundle: str) -> tuple[set[str], set[str]]:
     """Return the features that `[+voice, -sonorant]` asks for, and those that it rules out."""
     signed: dict[str, set[str]] = {"+": set(), "-": set()}
-    items = re.sub(r"([-+])\s+", r"\1", bundle[1:-1].replace("−", "-")).replace(",", " ").split()
-    for item in items or [""]:
+    spaced = " ".join(bundle[1:-1].replace("−", "-").replace(",", " ").split())
+    for item in spaced.replace("+ ", "+").replace("- ", "-").split() or [""]:
         name = _feature_named(item[1:])
         if item[:1] not in signed or not name:
             raise NotationError(
@@ -145,7 +149,9 @@ def _features(bundle: str) -> tuple[set[str], set[str]]:
 
 def _feature_named(text: str) -> str:
     """Linguists cut the names short (son, voi), or make adjectives of them (voiced, rounded)."""
-    names = [name for name in _FEATURE_NAMES if text in (name, name + "d", name + "ed")]
+    if text in _FEATURE_NAMES:
+        return text
+    names = [name for name in _FEATURE_NAMES if text in (name + "d", name + "ed")]
     if not names and len(text) >= _SHORTEST_NAME:
         names = [name for name in _FEATURE_NAMES if name.startswith(text)]
     return names[0] if len(names) == 1 else ""
