@@ -5,7 +5,9 @@ from conftest import spellings
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoludic import Accent, PhonoludicError, homophones, judge, match, to_ipa
+from phonoludic import Accent, PhonoludicError, compare_accents, homophones, judge, match, to_ipa
+from phonoludic.phonology.accent import accent_names, named_accent
+from phonoludic.phonology.idle_rules import idle_rule_remarks
 from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SOUNDS, VOWELS
 from phonoludic.phonology.syllables import syllable_starts
 
@@ -44,7 +46,7 @@ def alike(first, second, accent):
         ("ʁ -> 0 / _ <e> (only quatre, notre)", "quatre battre", "kat batʁ"),
         ("y -> u (except tu, être)", "tu fus lu", "ty fy lu"),
         ("@ot = *ot\no -> ɔ (only @ot, trop)", "pots peau trop", "pɔ po tʁɔ"),
-        ("o -> u (only CŒUR, pomme de terre, eau)", "eau", "u"),
+        ("o -> u (only CŒUR, eau)", "eau", "u"),
         ("y -> u (listeners)", "lu", "ly"),
         ("y -> u (listeners in lu)", "lu bu", "ly bu"),
         ("y -> u (speakers)", "lu", "lu"),
@@ -82,6 +84,37 @@ def test_cards_follow_the_list_of_the_word_that_they_make():
     accent = Accent("extends standard\nʁ -> 0 / _ # (only sortir)")
     assert match("SORT", "TI", word="sortir", accent=accent)
     assert not match("PART", "TI", word="partir", accent=accent)
+
+
+def test_naming_a_silent_letter_leaves_the_inherited_rules_as_they_were():
+    accent = Accent("extends quebec\n<t> -> t (only bout)")
+    assert to_ipa("chats, routes, bout", accent=accent) == "ʃɑ ʁʊt but"
+
+
+@pytest.mark.parametrize(
+    ("rule", "remark"),
+    [
+        ("<e> -> ə", "does nothing: mute-e has removed <e>"),
+        ("t -> d / _ <e>", "does nothing: mute-e"),
+        ("ɛ -> a / _ ʁ", "changes speech but merges nothing: e-height has removed ɛ"),
+        ("y -> u (only tu, tuu)", 'not in the dictionary: "tuu"'),
+    ],
+)
+def test_the_shell_remarks_on_what_can_have_no_effect(shell, tmp_path, rule, remark):
+    (tmp_path / "late.rules").write_text(f"extends standard\n{rule}", encoding="utf-8")
+    status, _, err = shell("ipa", "mère", "--accent", tmp_path / "late.rules")
+    assert status == 0
+    assert remark in err
+
+
+@pytest.mark.parametrize("name", accent_names())
+def test_no_shipped_rule_is_idle(name):
+    assert list(idle_rule_remarks(named_accent(name).compiled)) == []
+
+
+def test_a_pair_that_only_the_other_accents_rule_parts_names_that_rule():
+    lost = compare_accents("standard", Accent("h-said: <h> -> h\nextends standard"))
+    assert next(c.rule for c in lost if c.second.spelling == "haut") == "h-said"
 
 
 def test_a_card_has_its_aspirated_h():
@@ -146,6 +179,10 @@ def test_a_rule_can_sound_a_silent_consonant():
         ("a -> e / _ [^]", "hold no sound"),
         ("[+voice, -voice] -> a", "both"),
         ("a -> e (only @few)", '"@few" is not defined'),
+        ("a -> e (only la, ma ta)", "a comma may be missing"),
+        ("@few = la\na -> e (only few)", "write @few"),
+        ("@few = la\n@few = ma", "two lists"),
+        ("a -> a:", "length is written"),
         ("a -> e (except)", "has no word"),
         ("a -> e (only 12)", "is no word"),
         ("a -> e (listeners) (speakers)", "may end in"),

@@ -218,6 +218,8 @@ def test_ipa_keeps_its_own_letters_and_paths_stay_text():
     assert splits("/ʃapo/")[0].cards == ("CHAT", "PEAU")
     assert spellings(homophones("/amiː/", accent="belgium")) == ["amie", "amies"]
     assert "petite" in spellings(homophones("/pət͡sɪt/", accent="quebec"))
+    assert to_ipa("/hibu/") + to_ipa("/fe:t/") == "hibufeːt"
+    assert rhymes("/ʁɔzə/", accent="midi")[0].word.ipa.endswith("ʁoz")
     assert to_ipa("il/elle/on") == to_ipa("il ou elle, on")
     with pytest.warns(UnicodeWarning, match="bɔq"):
         assert to_ipa("un /bɔq/") == "œ̃"

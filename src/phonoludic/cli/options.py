@@ -7,6 +7,7 @@ from collections.abc import Callable
 from phonoludic.cli.output import default_language, warn
 from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.accent import Accent, accent_names
 from phonoludic.text.language import LANGUAGES
 from phonoludic.text.typed import quoted
@@ -109,9 +110,23 @@ def accent_argument(name: str) -> str | Accent:
     if name in accent_names():
         return name
     if os.path.exists(name) or os.sep in name or "." in name:
-        return Accent.from_file(name)
+        return _checked_accent(name)
     choices = ", ".join(accent_names())
     raise InputError(f"unknown accent {quoted(name)}; choose from {choices}, or give a rule file")
+
+
+def _checked_accent(path: str) -> Accent:
+    """Read a rule file, and say what in it can have no effect."""
+    from phonoludic.phonology.idle_rules import idle_rule_remarks
+
+    accent = Accent.from_file(path)
+    for remark in idle_rule_remarks(accent.compiled):
+        notices_about(path)(remark)
+    lists = (one for r in accent.compiled for one in (r.only, r.unspoken, *r.spared) if one)
+    listed = sorted(frozenset[str]().union(*(one.whole for one in lists)))
+    if unknown := [word for word in listed if not SHIPPED.has_word(word)]:
+        notices_about(path)(f"listed, but not in the dictionary: {quoted(', '.join(unknown), 200)}")
+    return accent
 
 
 def notices_about(path: str) -> Callable[[str], None]:

@@ -103,6 +103,7 @@ class _Decider:
         self._are_others_shared = [r for r in accent.ear.rules if r not in self._own] == [
             *other.ear.rules
         ]
+        self._other = other.ear
         self._known: dict[tuple[object, ...], str] = {}
 
     def rule(self, first: Entry, second: Entry) -> str:
@@ -117,4 +118,9 @@ class _Decider:
         if heard not in self._known:
             needed = (rule.name for rule in self._own if ear.needs(rule, first, second))
             self._known[heard] = next(needed, "") or "".join(ear.merging_rules(first, second)[:1])
-        return self._known[heard]
+        return self._known[heard] or self._parting_rule(first, second)
+
+    def _parting_rule(self, first: Entry, second: Entry) -> str:
+        """No rule merges haut and eau. It takes one of the other accent to part them."""
+        own = (rule for rule in self._other.rules if rule not in self._ear.rules)
+        return next((r.name for r in own if not self._other.needs(r, first, second)), "")

@@ -6,7 +6,15 @@ from collections.abc import Callable, Iterable
 from phonoludic.errors import InputError
 from phonoludic.phonology import patterns
 from phonoludic.phonology.patterns import SAME, Pattern
-from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, NEAREST_FRENCH, SYMBOLS, UNSAID
+from phonoludic.phonology.phonemes import (
+    ASPIRATED_H,
+    E_AFTER_VOWEL,
+    MUTE_E,
+    NEAREST_FRENCH,
+    SILENT_CONSONANTS,
+    SYMBOLS,
+    UNSAID,
+)
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.sound_classes import (
     TRILLS,
@@ -43,7 +51,7 @@ def parse_rules(text: str, origin: str, inherit: Callable[[str], list[Rule]]) ->
             parser.read(line.partition("%")[0].strip(), number)
         except NotationError as fault:
             raise InputError(f"{origin}, line {number}: {fault}") from None
-    return parser.rules
+    return parser.finished()
 
 
 def sounds_made_by(rules: Iterable[Rule]) -> set[str]:
@@ -58,7 +66,8 @@ class _Parser:
     def __init__(self, inherit: Callable[[str], list[Rule]]) -> None:
         self.rules: list[Rule] = []
         self._inherit = inherit
-        self._inherited: set[str] = set()
+        self._inherited: dict[str, Rule] = {}
+        self._parent_named = frozenset[str]()  # the unsaid symbols that the inherited rules name
         self._extends = False
         self._size = 0
         self._classes = Classes()
@@ -69,6 +78,8 @@ class _Parser:
             return
         keyword, *argument = line.split(maxsplit=1)
         if line.startswith("@") and (found := re.fullmatch(r"(@[\w-]+)\s*=(.*)", line)):
+            if found[1] in self._lists:
+                raise NotationError(f"two lists are named {quoted(found[1])}")
             self._lists[found[1]] = self._word_list(found[2])
         elif len(line) > _MAX_LINE:
             raise NotationError(f"the line is longer than {_MAX_LINE} characters")
@@ -90,6 +101,19 @@ class _Parser:
         if self._size > _MAX_SIZE:
             raise NotationError("the rules are too large once their classes are written out")
 
+    def finished(self) -> list[Rule]:
+        """Return the rules. An inherited `#` still means the edge of what is said."""
+        named = frozenset[str]().union(*(rule.unsaid for rule in self.rules)) - self._parent_named
+        end = "$" if named.isdisjoint(SILENT_CONSONANTS) else f"[{SILENT_CONSONANTS}]*$"
+        end = end if self._parent_named.isdisjoint(SILENT_CONSONANTS) else "$"
+        start = f"^{ASPIRATED_H}?" if ASPIRATED_H in named else "^"
+
+        def widened(rule: Rule) -> Rule:
+            left = start + rule.left[1:] if rule.left.startswith("^") else rule.left
+            return rule._replace(left=left, right=rule.right.replace("$", end))
+
+        return [widened(rule) if rule in self._inherited.values() else rule for rule in self.rules]
+
     def _extend(self, name: str) -> None:
         if self._extends:
             raise NotationError("a file extends only one accent")
@@ -105,7 +129,8 @@ class _Parser:
                 rule = rule._replace(name=f"{name}-{rule.name}")
             if rule.name not in own:
                 self.rules.append(rule)
-                self._inherited.add(rule.name)
+                self._inherited[rule.name] = rule
+                self._parent_named |= rule.unsaid
         self._classes.made = sounds_made_by(self.rules)
 
     def _position(self, name: str) -> int:

@@ -15,6 +15,13 @@ TRILLS = ("r", "ʀ")  # they stand for /ʁ/ until a rule makes one
 _OTHER_SPELLINGS = str.maketrans(
     {"g": "ɡ", "ε": "ɛ", "ǝ": "ə", "\u035c": "\u0361", "ʦ": "t͡s", "ʣ": "d͡z", "ʧ": "t͡ʃ", "ʤ": "d͡ʒ"}
 )
+_HINTS = {
+    ":": "; length is written ː",
+    "C": "; write ::consonant::",
+    "V": "; write ::vowel::",
+    "α": "; write a rule for + and one for -",
+    "\u032f": "; write a diphthong as two sounds, such as a j",
+}
 _FEATURE_NAMES = sorted(frozenset().union(*FEATURES.values()))
 _SHORTEST_NAME = 2  # letters, as in hi
 
@@ -93,7 +100,8 @@ class Classes:
             return _just(symbol)
         if phonemes.LENGTH in token:
             raise NotationError(f"{quoted(token)}: ː follows a vowel, as in aː; or write [+long]")
-        raise NotationError(f"{quoted(token)} is not a French sound in IPA, nor one that we know")
+        hint = _HINTS.get(token, "")
+        raise NotationError(f"{quoted(token)} is not a French sound in IPA, nor one we know{hint}")
 
     def _listed(self, text: str) -> Sounds:
         """[bd] is b or d, and [^bd] any other sound."""

@@ -9,8 +9,8 @@ from phonoludic.phonology.sound_classes import SOUND, symbol_of
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, quoted
 
 _IPA_LETTER = "[\u0250-\u02afŋː]"  # no French spelling has one
-_MARKS = str.maketrans("", "", "/[]().‿ˌ' -")  # of stress, syllables and words
-_SPELLING_TOO = "chxç"  # /chat/ is a word between slashes, and /hɔt/ is IPA
+_MARKS = str.maketrans(":", "ː", "/[]().‿ˌ' -")  # of stress, syllables and words
+_SPELLING_TOO = "cç"  # /chat/ is a word between slashes, and /cɛ/ is IPA
 _IN_TEXT = r"(?<![\w/])/[^/\s](?:[^/]{0,200}[^/\s])?/(?![\w/])|[\w\u0303\u0361.‿]*[\w\u0303]"
 
 
@@ -42,9 +42,12 @@ def ipa_at(text: str, start: int) -> tuple[str, str]:
     found = re.compile(_IN_TEXT).match(text, start)
     if not found or not is_ipa(found[0]):
         return "", ""
+    is_part = len(found[0]) < len(text)
+    if is_part and not has_ipa_letter(found[0]) and not set(found[0]).isdisjoint("hx:"):
+        return "", ""  # a path such as /home/ is ordinary text
     try:
         return found[0], typed_form(found[0])
-    except InputError:  # a path such as /home/ is ordinary text
+    except InputError:
         return found[0] if has_ipa_letter(found[0]) else "", ""
 
 

@@ -8,7 +8,7 @@ from phonoludic.phonology.sound_classes import NotationError
 from phonoludic.text.typed import lower, quoted, tidy
 
 _MOST_WILD = 200  # each is tried on every word
-_WORD = r"(?:[^\W\d_]|[-' *])+"
+_WORD = r"(?:[^\W\d_]|[-'*])+"
 
 
 class Named(Protocol):
@@ -55,6 +55,10 @@ def word_list(text: str, named: dict[str, WordList]) -> WordList:
                 raise NotationError(f"the list {quoted(word)} is not defined")
             whole |= named[word].whole
             wild |= dict.fromkeys(named[word].wild)
+        elif f"@{word}" in named:
+            raise NotationError(f"{quoted(word)} is the name of a list; write @{word}")
+        elif " " in word:
+            raise NotationError(f"{quoted(word)} is not one word; a comma may be missing")
         elif not re.fullmatch(_WORD, word):
             raise NotationError(f"{quoted(word)} is no word; a list has spellings, such as *ot")
         elif "*" in word:
