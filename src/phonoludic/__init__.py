@@ -22,12 +22,13 @@ if TYPE_CHECKING:
     from phonoludic.matching.pairs import pairs
     from phonoludic.matching.result import Match
     from phonoludic.matching.rules import Rules
-    from phonoludic.matching.splits import splits
     from phonoludic.phonology.accent import Accent
     from phonoludic.search.finding import find_words
     from phonoludic.search.minimal_pairs import Load, functional_load, minimal_pairs
     from phonoludic.search.neighbours import neighbours
     from phonoludic.search.rhymes import Rhyme, rhymes
+    from phonoludic.wordplay.puns import Pun, puns
+    from phonoludic.wordplay.splits import splits
 
 __version__ = "0.1.0"
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "Load",
     "Match",
     "PhonoludicError",
+    "Pun",
     "Reading",
     "Rhyme",
     "Rules",
@@ -54,6 +56,7 @@ __all__ = [
     "neighbours",
     "pairs",
     "pronounce",
+    "puns",
     "rhymes",
     "splits",
     "to_ipa",
@@ -68,6 +71,7 @@ _MODULES = {
     "Load": "search.minimal_pairs",
     "Match": "matching.result",
     "PhonoludicError": "errors",
+    "Pun": "wordplay.puns",
     "Reading": "g2p.reading",
     "Rhyme": "search.rhymes",
     "Rules": "matching.rules",
@@ -84,8 +88,9 @@ _MODULES = {
     "neighbours": "search.neighbours",
     "pairs": "matching.pairs",
     "pronounce": "g2p.transcribe",
+    "puns": "wordplay.puns",
     "rhymes": "search.rhymes",
-    "splits": "matching.splits",
+    "splits": "wordplay.splits",
     "to_ipa": "g2p.transcribe",
 }
 

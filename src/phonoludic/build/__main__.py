@@ -17,15 +17,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "train", "train-tagger", "predict", "pack"],
+        choices=["refresh", "train", "train-tagger", "count-pairs", "predict", "pack"],
         help="refresh: rewrite the tables from the pinned packages; train: train the model "
         "(needs PyTorch); train-tagger: train the tagger (likewise); "
+        "count-pairs: count which classes of words follow each other, for puns; "
         "predict: read the words that no source pronounces; "
         "pack: only pack the index",
     )
     parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
     parser.add_argument(
-        "--treebanks", type=Path, nargs="+", help="CoNLL-U files to train the tagger on"
+        "--treebanks", type=Path, nargs="+", help="CoNLL-U files, for train-tagger and count-pairs"
     )
     parser.add_argument(
         "--further", action="store_true", help="for train: start from the present model"
@@ -34,9 +35,14 @@ def main() -> None:
     data = Path(TABLES_FOLDER)
     if not data.is_dir():
         parser.error("this needs a checkout, installed with: pip install -e .")
-    if (arguments.step == "train-tagger") != bool(arguments.treebanks):
-        parser.error("train-tagger and --treebanks go together")
+    if (arguments.step in ("train-tagger", "count-pairs")) != bool(arguments.treebanks):
+        parser.error("--treebanks goes with train-tagger and count-pairs, which need it")
     try:
+        if arguments.step == "count-pairs":  # the index doesn't hold them
+            from phonoludic.build.class_pairs import write_class_pairs
+
+            write_class_pairs(arguments.treebanks)
+            return
         if arguments.step == "refresh":
             from phonoludic.build.refresh import refresh
 

@@ -15,6 +15,7 @@ _COMMANDS = {
     "judge": "is this answer the expected pun?",
     "homophones": "list the words that sound like a word",
     "splits": "write charades for a word",
+    "puns": "find puns on a phrase, or on a theme",
     "pairs": "list every word that a set of cards can make",
     "derive": "show how an accent's rules change a word",
     "find": "list the words whose sound holds a pattern",
@@ -22,6 +23,7 @@ _COMMANDS = {
     "neighbours": "list the words that are one sound away",
     "minimal-pairs": "list the words that two sounds tell apart",
     "accent": "list, show, compare and test accents",
+    "deck": "check or print a deck of tiles or riddles",
     "play": "play Syllabus or Déconnaissance",
     "check": "verify the installed word index and model",
 }

@@ -7,9 +7,9 @@ from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
 from phonoludic.matching.result import Match
-from phonoludic.matching.splits import splits
 from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import tidy
+from phonoludic.wordplay.splits import splits
 
 
 class Splits(NamedTuple):

@@ -40,7 +40,7 @@ def written(game: Saved) -> str:
         "board": asdict(game.board),
         "round": asdict(game.round),
         "pile": game.pile,
-        "deck": [vars(riddle) for riddle in game.deck],
+        "deck": [{k: v for k, v in vars(riddle).items() if v is not None} for riddle in game.deck],
     }
     return json.dumps(data, ensure_ascii=False)
 
@@ -79,8 +79,14 @@ def _numbers(data: dict[str, Any], key: str) -> tuple[int, ...]:
 
 
 def _riddle_texts(card: dict[str, Any]) -> dict[str, Any]:
-    names = [part.name for part in fields(Riddle)]
-    return {name: field(card, name, list if name == "alternatives" else str) for name in names}
+    kinds: dict[str, type] = {part.name: str for part in fields(Riddle)}
+    kinds |= {"alternatives": list, "difficulty": int}
+    names = [
+        name
+        for name in kinds
+        if (isinstance(card, dict) and name in card) or name not in ("mechanism", "difficulty")
+    ]
+    return {name: field(card, name, kinds[name]) for name in names}
 
 
 def _round(data: dict[str, Any]) -> Round:

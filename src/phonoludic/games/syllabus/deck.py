@@ -9,7 +9,7 @@ from phonoludic.g2p.cards import MAX_CARD_LENGTH, checked_card
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.resources import resource_path
 from phonoludic.text.layout import Layout
-from phonoludic.text.table import all_rows, with_reporting
+from phonoludic.text.table import Row, all_rows, with_reporting
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
@@ -45,12 +45,21 @@ def read_deck(
 ) -> tuple[Tile, ...]:
     """Read a deck from a spreadsheet: a tile a row. `notice` is told what is skipped."""
     tiles = []
-    rows = all_rows(path, _LAYOUT, MAX_TILES, notice, SHIPPED.has_word)
-    for row, reporting in with_reporting(rows, path):
+    for row, reporting in with_reporting(rows_in(path, notice), path):
         with reporting:
-            cards = row.cells.get("cards", [])
-            tiles.append(checked_tile(cards[0].split() if len(cards) == 1 else cards))
+            tiles.append(tile_of(row))
     return tuple(tiles)
+
+
+def rows_in(path: str | os.PathLike[str], notice: Callable[[str], None] | None) -> list[Row]:
+    """Return the rows of a deck, not yet checked."""
+    return all_rows(path, _LAYOUT, MAX_TILES, notice, SHIPPED.has_word)
+
+
+def tile_of(row: Row) -> Tile:
+    """Return the tile that a row holds."""
+    cards = row.cells.get("cards", [])
+    return checked_tile(cards[0].split() if len(cards) == 1 else cards)
 
 
 @cache

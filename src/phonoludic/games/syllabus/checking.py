@@ -1,0 +1,89 @@
+"""Checking a deck of tiles, and trying it out with bots."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.cards import read_card
+from phonoludic.games.engine import chance
+from phonoludic.games.findings import Finding, readable
+from phonoludic.games.syllabus.bot import Bot, is_familiar
+from phonoludic.games.syllabus.deck import Tile, tile_of
+from phonoludic.games.syllabus.state import new
+from phonoludic.lexicon.store import SHIPPED
+from phonoludic.matching.pairs import pairs
+from phonoludic.progress import followed
+from phonoludic.text.table import Row
+from phonoludic.values import Record
+
+_FAMILIAR = 0.5  # uses in a million, which a normal bot knows
+
+
+class Trial(Record):
+    """How a deck plays under a rule set. The last three are shares, from 0 to 1."""
+
+    rules: str
+    words: int  # the pairs of cards that make one
+    games: int
+    won: float
+    has_move: float  # of the tiles that were turned up
+    has_familiar_move: float
+
+
+def check_tiles(rows: list[Row]) -> tuple[list[Finding], list[Tile]]:
+    """Return the faults and remarks of a deck's rows, and the tiles that can be read."""
+    findings: list[Finding] = []
+    tiles = dict(readable(rows, tile_of, findings))
+    lines: dict[str, set[int]] = {}
+    for line, tile in tiles.items():
+        for card in tile:
+            lines.setdefault(card, set()).add(line)
+    rarities: dict[tuple[int, str], list[bool]] = {}
+    for found in pairs([*lines, *lines]):  # twice, so that a card may meet its like
+        for card, other in (found.cards, found.cards[::-1]):
+            for line in (line for line in lines[card] if lines[other] != {line}):
+                rarities.setdefault((line, card), []).append(found.words[0].rare)
+    for line, tile in tiles.items():
+        for card in dict.fromkeys(tile):
+            if not read_card(card, SHIPPED).leading:
+                findings.append(Finding(line, "unreadable", (card,)))
+            elif (line, card) not in rarities:
+                findings.append(Finding(line, "no_word", (card,)))
+            elif all(rarities[line, card]):
+                findings.append(Finding(line, "only_rare_words", (card,)))
+    try:
+        new(2, seed=0, deck=tiles.values())
+    except InputError as error:
+        findings.append(Finding(rows[-1].line if rows else 1, "too_few_tiles", (str(error),)))
+    return sorted(findings, key=lambda finding: finding.line), list(tiles.values())
+
+
+def trial(tiles: Sequence[Tile], rules: str, players: int, games: int) -> Trial:
+    """Have normal bots play some seeded games."""
+    cards = sorted({card for tile in tiles for card in tile})
+    winners, moves = [], []
+    for seed in followed(range(games), "games", games):
+        *turns, (has_winner, _) = _played(tiles, rules, players, seed)
+        winners.append(has_winner)
+        moves += turns
+    shares = fmean(winners), *(fmean(column) for column in zip(*moves, strict=True))
+    return Trial(rules, sum(1 for _ in pairs(cards, rules=rules)), games, *shares)
+
+
+def _played(
+    tiles: Sequence[Tile], rules: str, players: int, seed: int
+) -> Iterator[tuple[bool, bool]]:
+    """Yield whether each turned tile has a move, and a familiar one; then whether someone won."""
+    state = new(players, seed=seed, deck=tiles, rules=rules)
+    events, luck = list(state.opening), chance(seed)
+    while not state.over:
+        if any(event.kind == "turned" for event in events) and (turned := state.view(0).turned):
+            # The moves of the turned tile come first.
+            any_word = next(state.scout.lays(0, bool), None)
+            familiar = next(state.scout.lays(0, lambda word: is_familiar(word, _FAMILIAR)), None)
+            yield (
+                any_word is not None and any_word.tile == turned.tile,
+                familiar is not None and familiar.tile == turned.tile,
+            )
+        state, events = state.apply(Bot().move(state, luck.choice(state.waiting)))
+    yield state.winner is not None, False

@@ -1,0 +1,1 @@
+"""Puns and charades."""

@@ -1,0 +1,20 @@
+"""What makes a pun good or bad, as the weights of `costs.tsv`."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from phonoludic.resources import resource_rows, resource_words
+
+Marks = Mapping[str, float]  # how much of each fault or merit something has
+WEIGHTS = {name: float(weight) for name, weight, _ in resource_rows("wordplay/costs.tsv")}
+
+
+def cost_of(marks: Marks) -> float:
+    """Return what some marks add up to."""
+    return sum([WEIGHTS[name] * amount for name, amount in marks.items() if amount])
+
+
+@cache
+def picturable_nouns() -> frozenset[str]:
+    """Return the nouns that one can draw, or define at once."""
+    return resource_words("wordplay/picturable.txt")

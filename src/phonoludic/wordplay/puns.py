@@ -1,0 +1,172 @@
+"""Finding puns."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import merge
+from math import exp
+
+from phonoludic.errors import InputError
+from phonoludic.g2p.named import readings_of
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import as_store
+from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.progress import followed
+from phonoludic.text.typed import check_count, checked_text, first_of, quoted, unknown_choice
+from phonoludic.values import Record
+from phonoludic.wordplay.changes import Reach, best_changes, is_whole
+from phonoludic.wordplay.costs import WEIGHTS
+from phonoludic.wordplay.known_phrases import known_phrases
+from phonoludic.wordplay.mechanism import Mechanism
+from phonoludic.wordplay.original import Change, Original
+from phonoludic.wordplay.spoonerisms import spoonerisms
+from phonoludic.wordplay.stock import Stock, stock_for
+from phonoludic.wordplay.terms import Term
+
+MAX_PHRASE = 200
+MAX_THEME = 50
+_MOST_SOUNDS = 150  # digits say much in few characters
+_PHRASES_TRIED = 150
+_USES_OF_A_WORD = 2  # among the puns on one phrase, unless it is planted or exchanged
+_HALF_SCORE, _SCORE_SPREAD = 11.0, 2.5  # the cost that scores 50, and how fast scores fall
+_REACH = {
+    None: Reach(),
+    Mechanism.HOMOPHONE: Reach(inexact=False, recut=False),
+    Mechanism.NEAR: Reach(recut=False),
+    Mechanism.RECUT: Reach(whole=False),
+}
+_QUICK_TRIES = 400
+
+
+class Pun(Record):
+    """A wordplay, the phrase that it distorts, how it does so, and a score from 0 to 100."""
+
+    wordplay: str
+    original: str
+    mechanism: Mechanism
+    score: int
+
+
+_Found = tuple[float, Pun, tuple[str, ...]]  # with its cost, and the lemmas of its new words
+
+
+def puns(
+    phrase: str | None = None,
+    *,
+    mechanism: str | None = None,
+    theme: str | Iterable[str] = (),
+    coarse: bool = False,
+    limit: int = 20,
+    accent: str | Accent = "standard",
+    lexicon: Lexicon | None = None,
+) -> tuple[Pun, ...]:
+    """Return puns on a phrase, best first. With no phrase, plant a theme's words in known ones.
+
+    >>> puns("Victor Hugo", theme=["hublot"])[0].wordplay
+    'Victor Hublot'
+    """
+    if mechanism is not None and mechanism not in tuple(Mechanism):
+        raise unknown_choice("mechanism", mechanism, Mechanism)
+    check_count("limit", limit, 0)
+    text = None if phrase is None else checked_text(phrase, "the phrase", MAX_PHRASE)
+    words = _theme_words(theme)
+    if text == "" or not (text or words):
+        raise InputError("give a phrase, or a theme to plant in known phrases")
+    stock = stock_for(as_store(lexicon), as_accent(accent), bool(coarse))
+    themes = [theme_forms(word, stock) for word in words]
+    wanted = None if mechanism is None else Mechanism(mechanism)
+    if text:
+        found = _on_phrase(text, stock, [term for forms in themes for term in forms], wanted)
+    else:
+        found = iter(sorted(_on_known_phrases(stock, themes, wanted), key=lambda one: one[0]))
+    return tuple(
+        first_of(_varied(found, may_repeat=bool(words) or wanted is Mechanism.SPOONERISM), limit)
+    )
+
+
+def _theme_words(theme: str | Iterable[str]) -> list[str]:
+    if not isinstance(theme, Iterable):
+        raise InputError(f"theme must be a list of words, not {type(theme).__name__}")
+    words = [theme] if isinstance(theme, str) else list(first_of(theme, MAX_THEME + 1))
+    if len(words) > MAX_THEME:
+        raise InputError(f"a theme has at most {MAX_THEME} words")
+    return words
+
+
+def theme_forms(word: str, stock: Stock) -> list[Term]:
+    """Return a theme's word as it was typed, and then its other forms at a small cost."""
+    readings = readings_of(word, Tier.DICTIONARY, stock.store)
+    readings = [entry for entry in readings if entry.spelling == readings[0].spelling][:2]
+    if not stock.allows(readings[0]):
+        raise InputError(f"{quoted(word)} is a coarse word; ask for those with coarse")
+    terms = [*map(stock.term, readings)]
+    for term in terms:
+        term.cost = WEIGHTS["planted word"]
+    for other in stock.forms_of(readings[0].lemma):
+        if other.text != terms[0].text:
+            other.cost = WEIGHTS["planted word"] + WEIGHTS["another form"] * (
+                1 + other.marks.get("rare tense", 0)
+            )
+            terms.append(other)
+    return terms
+
+
+def _on_phrase(
+    text: str, stock: Stock, theme: Sequence[Term], wanted: Mechanism | None, *, quick: bool = False
+) -> Iterator[_Found]:
+    original = Original(text, stock)
+    if len(original.sounds) > _MOST_SOUNDS:
+        raise InputError(f"the phrase has more than {_MOST_SOUNDS} sounds")
+    sources = []
+    if wanted is not Mechanism.SPOONERISM:
+        reach = _REACH[wanted]
+        reach = reach._replace(inexact_filling=False, tries=_QUICK_TRIES) if quick else reach
+        paths = best_changes(original, stock, theme, reach)
+        sources.append((cost, path, _mechanism(original, path, stock)) for cost, path in paths)
+    if wanted is Mechanism.SPOONERISM or (wanted is None and not quick):
+        exchanges = spoonerisms(original, stock, theme)
+        sources.append((cost, path, Mechanism.SPOONERISM) for cost, path in exchanges)
+    for cost, path, mechanism in merge(*sources, key=lambda one: one[0]):
+        if wanted in (None, mechanism) and (wordplay := original.written(path)) != text:
+            score = round(100 / (1 + exp(min((cost - _HALF_SCORE) / _SCORE_SPREAD, 50))))
+            new = (term for change in path if not change.is_kept for term in change.terms)
+            lemmas = tuple(term.entry.lemma.lower() for term in new if not term.is_small)
+            yield cost, Pun(wordplay, text, mechanism, score), lemmas
+
+
+def _on_known_phrases(
+    stock: Stock, themes: list[list[Term]], wanted: Mechanism | None
+) -> Iterator[_Found]:
+    share = max(_PHRASES_TRIED // len(themes), _PHRASES_TRIED // 10)
+    known = known_phrases(stock)
+    tries = [(text, forms) for forms in themes for text in known.likeliest(forms[:4], share)]
+    for text, forms in followed(tries, "phrases", len(tries)):
+        yield from first_of(_on_phrase(text, stock, forms, wanted, quick=True), 1)
+
+
+def _mechanism(original: Original, path: tuple[Change, ...], stock: Stock) -> Mechanism:
+    changes = [change for change in path if not change.is_kept]
+    if not all(is_whole(original, change) for change in changes):
+        return Mechanism.RECUT
+    alike = (
+        len(change.terms) == 1
+        and stock.accent.ear.alike(
+            original.starting[change.start].term.entry, change.terms[0].entry
+        )
+        for change in changes
+    )
+    return Mechanism.HOMOPHONE if all(alike) else Mechanism.NEAR
+
+
+def _varied(found: Iterator[_Found], *, may_repeat: bool) -> Iterator[Pun]:
+    """Leave out a pun that only inflects a better one, or that uses its word once too often."""
+    seen: set[object] = set()
+    uses: Counter[str] = Counter()
+    for _, pun, lemmas in found:
+        key = pun.original, lemmas
+        if key in seen or pun.wordplay.lower() in seen:
+            continue
+        if may_repeat or all(uses[lemma] < _USES_OF_A_WORD for lemma in lemmas):
+            seen.update([key, pun.wordplay.lower()])
+            uses.update(lemmas)
+            yield pun

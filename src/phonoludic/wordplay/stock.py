@@ -1,0 +1,130 @@
+"""The words that puns are made of, filed by their loose sound."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+
+from phonoludic.g2p.lattice import read
+from phonoludic.g2p.lookup import words_named_by
+from phonoludic.lexicon.entry import Entry, Tier
+from phonoludic.lexicon.store import Store
+from phonoludic.lexicon.word import is_coarse
+from phonoludic.memo import Memo
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.comparison import loosely
+from phonoludic.search.listing import listing_of
+from phonoludic.wordplay.costs import picturable_nouns
+from phonoludic.wordplay.terms import Term, small_words
+
+_TERMS_KEPT = 50_000
+_PER_SOUND = 10  # words: a verb alone can have as many spellings
+# A first, rough score picks the words that are worth weighing in full.
+_PER_EDIT, _PER_RARITY, _PER_PICTURE, _PER_LOST_RHYME = 2.0, 0.7, 1.2, 1.2
+
+
+class Stock:
+    """The familiar single words of a store, as one accent says them."""
+
+    def __init__(self, store: Store, accent: Accent, coarse: bool) -> None:
+        self.store, self.accent, self.coarse = store, accent, coarse
+        self.listing = listing_of(store.vocabularies[Tier.COMMON], accent.phonemic_voice)
+        self._places: dict[str, tuple[int, ...]] = {}
+        keys = loosely("\n".join([f"{form}." for form in self.listing.forms])).split("\n")
+        for place, (key, entry) in enumerate(zip(keys, self.listing.entries, strict=True)):
+            if " " not in entry.spelling and self.allows(entry):
+                self._places[key[:-1]] = (*self._places.get(key[:-1], ()), place)
+        self.terms: Memo[str, list[Term]] = Memo(self._terms, _TERMS_KEPT)  # by their loose sound
+
+    def allows(self, entry: Entry) -> bool:
+        """Tell whether a word may be offered."""
+        return self.coarse or not (is_coarse(entry.lemma) or is_coarse(entry.spelling))
+
+    def has(self, key: str) -> bool:
+        """Tell whether some word has a loose sound."""
+        return key in self._places or key in self._shortened
+
+    def term(self, entry: Entry, likeliest: int | None = None) -> Term:
+        """Return any reading as a term."""
+        return Term(entry, self.listing.form_of(entry), likeliest=likeliest)
+
+    @lru_cache(maxsize=256)  # noqa: B019 - the stocks are kept as long anyway
+    def small_word(self, text: str) -> Term:
+        """Return one of the words of `small_words.tsv`."""
+        if text.endswith("'"):
+            (entry, *_), *_ = read(f"{text}a", self.store).readings
+            return self.term(entry._replace(spelling=text, lemma=text))
+        return self.term(words_named_by(text, self.store, Tier.DICTIONARY)[0])
+
+    def forms_of(self, lemma: str) -> list[Term]:
+        """Return a lemma's familiar forms."""
+        entries, forms = self.listing.entries, self.listing.forms
+        return [Term(entries[place], forms[place]) for place in self._by_lemma.get(lemma, ())]
+
+    def near(self, wanted: Sequence[tuple[str, int, int]]) -> list[list[str]]:
+        """For each loose sound, radius and count: the likeliest loose sounds within that radius."""
+        if not wanted:
+            return []
+        keys, rarities, endings = self._columns
+        most = max(radius for _, radius, _ in wanted)
+        rows = cdist(
+            [key for key, _, _ in wanted],
+            keys,
+            scorer=Levenshtein.distance,
+            score_cutoff=most,
+            dtype=np.uint8,
+        )
+        found = []
+        for (key, radius, count), edits in zip(wanted, rows, strict=True):
+            within = np.flatnonzero(edits <= radius)
+            scores = _PER_EDIT * edits[within] + rarities[within]
+            scores += _PER_LOST_RHYME * (endings[within] != ord(key[-1:] or " "))
+            found.append([keys[at] for at in within[np.argsort(scores, kind="stable")[:count]]])
+        return found
+
+    def _terms(self, key: str) -> list[Term]:
+        entries, forms = self.listing.entries, self.listing.forms
+        terms = [Term(entries[place], forms[place]) for place in self._places.get(key, ())]
+        best = sorted(terms, key=lambda term: term.cost)[:_PER_SOUND]
+        return best + self._shortened.get(key, [])
+
+    @cached_property
+    def _shortened(self) -> dict[str, list[Term]]:
+        """The small words as they are said before a vowel."""
+        terms = [*map(self.small_word, small_words("elided")[0].split())]
+        for entry in (self.small_word(word).entry for word in small_words("linked")[0].split()):
+            for form in entry.liaison_forms[:1]:
+                sounds = self.listing.form_of(entry._replace(form=form))
+                terms.append(Term(entry, sounds, is_linked=True))
+        filed: dict[str, list[Term]] = {}
+        for term in terms:
+            filed.setdefault(loosely(term.sounds), []).append(term)
+        return filed
+
+    @cached_property
+    def _by_lemma(self) -> dict[str, tuple[int, ...]]:
+        places: dict[str, tuple[int, ...]] = {}
+        for place, entry in enumerate(self.listing.entries):
+            places[entry.lemma] = (*places.get(entry.lemma, ()), place)
+        return places
+
+    @cached_property
+    def _columns(self) -> tuple[list[str], np.ndarray, np.ndarray]:
+        """The loose sounds, a rough cost for the best word of each, and its last sound."""
+        entries, pictures = self.listing.entries, picturable_nouns()
+        keys = [key for key in self._places if key]
+        uses = np.array([entries[self._places[key][0]].familiarity for key in keys])
+        is_picture = [
+            any(entries[at].lemma in pictures for at in self._places[key]) for key in keys
+        ]
+        rarities = -_PER_RARITY * np.log10(np.clip(uses, 0.03, 30))
+        rarities -= _PER_PICTURE * np.array(is_picture)
+        return keys, rarities, np.array([ord(key[-1]) for key in keys])
+
+
+@lru_cache(maxsize=4)
+def stock_for(store: Store, accent: Accent, coarse: bool) -> Stock:
+    """Return the stock that all calls with these options share."""
+    return Stock(store, accent, coarse)

@@ -1,0 +1,88 @@
+"""The faults and merits of each part of a pun, and of two parts in a row."""
+
+from math import inf
+
+from rapidfuzz.distance import Indel
+
+from phonoludic.phonology.comparison import loosely
+from phonoludic.phonology.distance import distance
+from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
+from phonoludic.phonology.syllables import syllable_count
+from phonoludic.wordplay.costs import WEIGHTS, Marks
+from phonoludic.wordplay.original import Change, Original, Place
+from phonoludic.wordplay.syntax import AT_EDGE, differ, oddness
+from phonoludic.wordplay.terms import BEFORE_VOWEL, Term
+
+SAME_SOUND = 0.35  # a distance made only of details
+_FAMILY = 5  # first letters that two words share if they are surely related: chanter, chanteur
+
+
+def sound_marks(original: Original, start: int, end: int, sounds: str) -> Marks:
+    """Weigh some sounds in the place of a stretch of the original."""
+    apart = min([distance(old, sounds) for old in original.said_between(start, end)])
+    first, last = original.starting.get(start), original.ending.get(end)
+    is_inexact = apart > SAME_SOUND
+    marks = {"distance": apart, "share of the word": apart / max(len(sounds), end - start)}
+    if not (first and last):
+        return marks | {"cut": 1, "inexact cut": is_inexact}
+    old = original.sounds[start:end]
+    return marks | {
+        "inexact": is_inexact,
+        "fused": first is not last,
+        "lost rhyme": is_inexact and rhyme_of(old) != rhyme_of(sounds),
+        "lost vowel": is_inexact and rhyme_of(old)[:1] != rhyme_of(sounds)[:1],
+        "lost syllable": is_inexact and syllable_count(old) != syllable_count(sounds),
+    }
+
+
+def rhyme_of(sounds: str) -> str:
+    """Return the loose sounds from the last vowel on."""
+    sounds = sounds.removesuffix(MUTE_E)
+    vowels = [at for at, sound in enumerate(sounds) if sound in EVERY_VOWEL]
+    return loosely(sounds[vowels[-1] :]) if vowels else ""
+
+
+def swap_marks(original: Original, old: Place, new: Term) -> Marks:
+    """Weigh one word in the place of another."""
+    was = min(old.term.roles, key=lambda role: role.doubt)
+    alike = [role for role in new.roles if role.part == was.part]
+    is_name = not old.term.entry.spelling.islower()
+    old_letters, letters = old.term.text.lower(), new.text.lower()
+    return {
+        "for a small word": old.term.is_small,
+        "for an early word": old is not original.places[-1],
+        "for a name": is_name,
+        "another part": not alike and not is_name,
+        "another gender": bool(alike) and all(differ(r.gender, was.gender) for r in alike),
+        "another number": all(
+            differ(r.number, was.number or "singular") for r in alike or new.roles
+        ),
+        "other letters": Indel.normalized_distance(old_letters, letters),
+        "same family": old_letters[:_FAMILY] == letters[:_FAMILY],
+    }
+
+
+def joint_marks(original: Original, before: Change | None, after: Change | None) -> Marks | None:
+    """Weigh two parts in a row, of which either may be an end. None if French has no such thing."""
+    if (before is None or before.is_kept) and (after is None or after.is_kept):
+        return {}
+    first, second = before and before.terms[-1], after and after.terms[0]
+    marks = {"change": float(after is not None and (before is None or before.is_kept))}
+    pairs = [(first, second)]
+    if first and after and after.start in original.pauses:
+        pairs = [(first, None), (None, second)]
+    for one, other in pairs:
+        opens_on_vowel = other is not None and other.entry.takes_liaison
+        if one and one.needs and (one.needs == BEFORE_VOWEL) != opens_on_vowel:
+            return None
+        surprise, clash = oddness(one.roles if one else AT_EDGE, other.roles if other else AT_EDGE)
+        name = "surprise" if one and other else "surprise at an end"
+        marks[name] = marks.get(name, 0) + surprise
+        marks["disagreement"] = clash
+    return marks
+
+
+def joint_cost(original: Original, before: Change | None, after: Change | None) -> float:
+    """Return what two parts cost in a row."""
+    marks = joint_marks(original, before, after)
+    return inf if marks is None else sum([WEIGHTS[name] * amount for name, amount in marks.items()])
