@@ -5,33 +5,16 @@ from concurrent.futures import ProcessPoolExecutor
 
 from measure import print_table
 
-from phonoludic.games import syllabus
-from phonoludic.games.engine import chance
-from phonoludic.games.syllabus.bot import is_familiar
+from phonoludic.games.syllabus.checking import trial
+from phonoludic.games.syllabus.deck import shipped_deck
 
 GAMES = 100
-FAMILIAR = 0.5  # uses in a million, which a normal bot knows
 
 
 def row(rules: str, players: int) -> list[object]:
     """Return the share of games won, and of turned tiles with a move: any, then a familiar one."""
-    won, any_word, familiar = 0, [], []
-    for seed in range(GAMES):
-        state = syllabus.new(players, seed=seed, rules=rules)
-        events, luck = list(state.opening), chance(seed)
-        while not state.over:
-            view = state.view(0)
-            if any(event.kind == "turned" for event in events):
-                for found, admits in (
-                    (any_word, bool),
-                    (familiar, lambda w: is_familiar(w, FAMILIAR)),
-                ):
-                    first = next(state.scout.lays(0, admits), None)  # the turned tile's come first
-                    found.append(first is not None and first.tile == view.turned.tile)
-            seat = luck.choice(state.waiting)
-            state, events = state.apply(syllabus.Bot().move(state, seat))
-        won += state.winner is not None
-    shares = (won / GAMES, sum(any_word) / len(any_word), sum(familiar) / len(familiar))
+    found = trial(shipped_deck(), rules, players, GAMES)
+    shares = found.won, found.has_move, found.has_familiar_move
     return [rules, players, *(f"{share:.0%}" for share in shares)]
 
 

@@ -87,6 +87,7 @@ CALLS = {
     "compare_accents": lambda p: next(iter(p.compare_accents("standard", "midi"))),
     "derive": lambda p: p.derive("petite", accent="quebec"),
     "find_words": lambda p: list(p.find_words("a ʒ #")),
+    "puns": lambda p: p.puns("la mer Noire"),
     "rhymes": lambda p: p.rhymes("amour"),
     "neighbours": lambda p: p.neighbours("amour"),
     "minimal_pairs": lambda p: list(p.minimal_pairs("y", "u")),

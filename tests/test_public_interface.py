@@ -24,6 +24,8 @@ SIGNATURES = {
     "derive": "text, *, accent='standard', lexicon=None",
     "find_words": f"pattern=None, *, part_of_speech=None, syllables=None, {SEARCH}",
     "rhymes": f"word, *, shared=2, syllables=None, limit=50, {SEARCH}",
+    "puns": "phrase=None, *, mechanism=None, theme=(), coarse=False, limit=20, accent='standard', "
+    "lexicon=None",
     "neighbours": f"word, *, {SEARCH}",
     "minimal_pairs": f"first, second, *, {SEARCH}",
     "functional_load": f"first, second, *, {SEARCH}",
@@ -31,7 +33,7 @@ SIGNATURES = {
     "Accent": "text, *, name='custom'",
     "Lexicon": "add=(), bar=()",
 }
-TYPES = "Contrast Judgement Match PhonoludicError Reading Rules Word Load Rhyme Step"
+TYPES = "Contrast Judgement Match PhonoludicError Reading Rules Word Load Rhyme Step Pun"
 WORD = "spelling ipa lemma kind frequency rare source part_of_speech syllables"
 MATCH = "cards ipa accepted words reason nearest"
 QUERY = "--file --words --json --lang --csv"
@@ -46,6 +48,8 @@ FLAGS = {
     "derive": f"--accent {QUERY}",
     "find": f"--part-of-speech --syllables --limit --accent --vocabulary {QUERY}",
     "rhymes": f"--shared --syllables --limit --accent --vocabulary {QUERY}",
+    "puns": f"--mechanism --theme --coarse --limit --accent {QUERY}",
+    "deck": "--game --output --accent --words --json --lang",
     "neighbours": f"--accent --vocabulary {QUERY}",
     "minimal-pairs": f"--limit --accent --vocabulary {QUERY}",
     "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang",
@@ -124,6 +128,7 @@ def test_each_command_has_these_flags(shell, command):
         ("rhymes rose", "word shared gender"),
         ("neighbours rose", WORD),
         ("minimal-pairs y u --limit 1", "first second load minimal_pairs"),
+        ("puns marron", "wordplay original mechanism score"),
         ("check", "file sound problem"),
         ("accent compare standard quebec --limit 1", "first second accent rule"),
     ],

@@ -1,7 +1,8 @@
-"""Write charades: the cards that make a word, everyday words first.
+"""Write charades: the cards that make a word or a phrase, things that one can draw first.
 
 phonoludic splits chapeau
-phonoludic splits cinéma --parts 3"""
+phonoludic splits cinéma --parts 3
+phonoludic splits anniversaire --parts best"""
 
 from argparse import ArgumentParser, Namespace
 
@@ -9,6 +10,7 @@ from phonoludic.cli import asking, options
 from phonoludic.cli.output import NO, YES
 from phonoludic.cli.sheet import Sheet
 from phonoludic.cli.word_lines import ONE_WORD
+from phonoludic.matching.referee import MAX_CARDS
 from phonoludic.queries.splits import COMMAND, Splits
 from phonoludic.text.typed import printable
 
@@ -19,8 +21,10 @@ _UNKNOWN = {"en": "not in the lexicon", "fr": "absent du lexique"}
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    options.add_word(parser)
-    parser.add_argument("--parts", metavar="N", type=int, default=2, help="cards (default: 2)")
+    parser.add_argument("word", metavar="WORD", nargs="*", help="or a phrase, or IPA")
+    parser.add_argument(
+        "--parts", metavar="N", type=_parts, help="cards, or best (default: 2; best for a phrase)"
+    )
     options.add_limit(parser, 20)
     options.add_rules(parser)
     options.add_accent(parser)
@@ -30,7 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
+    arguments.word = " ".join(arguments.word) or None
     return asking.run(arguments, COMMAND, _show, LAYOUT, Sheet("cards ipa reason", "splits"))
+
+
+def _parts(text: str) -> int | str:
+    return int(text) if text.isdecimal() else text
 
 
 def _show(result: Splits, arguments: Namespace) -> int:
@@ -44,4 +53,5 @@ def _show(result: Splits, arguments: Namespace) -> int:
 
 
 def _why_none(result: Splits, language: str) -> str:
-    return (_NONE if result.word_is_known() else _UNKNOWN)[language].format(result.parts)
+    parts = result.parts or f"2-{MAX_CARDS}"
+    return (_NONE if result.word_is_known() else _UNKNOWN)[language].format(parts)

@@ -12,7 +12,7 @@ from phonoludic.values import Record
 
 _Piece = TypeVar("_Piece")
 _SENTENCES = {
-    "unreadable_row": ("{}", "{}"),
+    "bad_row": ("{}", "{}"),
     "given_away": (
         'the {} gives the answer away: "{}"',
         "{} donne la réponse : « {} »",
@@ -77,4 +77,4 @@ def readable(
                 raise InputError(row.error or "JSON is not read here")
             yield row.line, read(row)
         except InputError as error:
-            findings.append(Finding(row.line, "unreadable_row", (str(error),)))
+            findings.append(Finding(row.line, "bad_row", (str(error),)))

@@ -13,7 +13,7 @@ _CLUE = {"en": "Clue", "fr": "Indice"}
 _FROM = {"en": "from", "fr": "d'après"}
 _SIDES = ("top", "right", "bottom", "left")
 # How many characters fit at full size. Longer text is set smaller, so that none is cut off.
-_RIDDLE_ROOM, _CARD_ROOM = 330, 6
+_RIDDLE_ROOM, _CARD_ROOM = 340, 6
 _LINE_SHARE = 18  # characters that the unfilled end of each paragraph is worth
 
 

@@ -11,6 +11,8 @@ from phonoludic.phonology.phonemes import FEATURES, MUTE_E
 _DETAIL = 0.1  # what transcribers disagree on: a vowel's height, a glide for its vowel, a schwa
 _ANY_CHANGE = 0.5
 _EACH_FEATURE = 0.12
+_PLACE = frozenset(["labial", "coronal", "dorsal", "anterior", "high", "back"])
+_ANOTHER_PLACE = 2  # features: it takes up to five to tell p from k, and the ear hears less
 _MOST_CHANGE = 1.1
 _VOWEL_FOR_CONSONANT = 1.7
 _GLIDE, _LIQUID, _CONSONANT, _VOWEL = 0.6, 0.75, 1.0, 1.2  # to add one, or to lose it
@@ -61,7 +63,10 @@ def _change(first: str, second: str) -> float:
     differing = _features(first) ^ _features(second)
     if "syllabic" in differing:
         return _VOWEL_FOR_CONSONANT
-    return min(_ANY_CHANGE + _EACH_FEATURE * len(differing), _MOST_CHANGE)
+    count = len(differing)
+    if "consonantal" in _features(first) and differing & _PLACE:
+        count = len(differing - _PLACE) + _ANOTHER_PLACE
+    return min(_ANY_CHANGE + _EACH_FEATURE * count, _MOST_CHANGE)
 
 
 _ADDED = Memo(_addition, len(FEATURES) + 1)

@@ -11,21 +11,28 @@ from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import tidy
 from phonoludic.wordplay.splits import splits
 
+BEST = "best"
+
 
 class Splits(NamedTuple):
     """A word as it was typed, and the ways of making it with `parts` cards."""
 
     word: str
-    parts: int
+    parts: int | None
     found: tuple[Match, ...]
     lexicon: Lexicon | None
 
     def word_is_known(self) -> bool:
-        """Tell whether the lexicon has the word, which it needs in order to have a split."""
-        return bool(words_typed_as(tidy(self.word), as_store(self.lexicon), Tier.ALL))
+        """Tell whether it is a phrase or a word of the lexicon, as it must be to have a split."""
+        text = tidy(self.word)
+        return not text.isalpha() or bool(words_typed_as(text, as_store(self.lexicon), Tier.ALL))
 
 
-def _call(word: str, parts: int = 2, lexicon: Lexicon | None = None, **options: Any) -> Splits:
+def _call(word: str, parts: Any = None, lexicon: Lexicon | None = None, **options: Any) -> Splits:
+    """`parts` may be "best", which is the default for a phrase."""
+    if parts is None:
+        parts = BEST if isinstance(word, str) and " " in word.strip() else 2
+    parts = None if parts == BEST else parts
     return Splits(word, parts, splits(word, parts=parts, lexicon=lexicon, **options), lexicon)
 
 
@@ -36,7 +43,7 @@ def _answer_for(result: Splits) -> JsonObject:
 COMMAND = Command(
     {
         "word": Key(str, required=True),
-        "parts": Key(int),
+        "parts": Key(int | str),
         "limit": Key(int),
         "rules": Key(str | dict),
         "accent": Key(str),

@@ -2,7 +2,7 @@
 
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import islice
+from itertools import islice, starmap
 
 from phonoludic.g2p.lattice import paths, read
 from phonoludic.g2p.pronouncer import Readings
@@ -20,7 +20,7 @@ _LONGEST_STRETCH = 60  # sounds; comparing takes quadratic time, and no pun chan
 # Real puns stay within these distances for each sound of the words that change, where a word taken
 # at random seldom does. One that keeps the rhyme or the opening may go further.
 _FURTHEST, _FURTHEST_WITH_AN_ECHO = 0.55, 0.75
-_ONE_SOUND = 1.25  # a word of one sound can't change by less
+_ONE_SOUND, _TWO_SOUNDS = 1.25, 2.0  # a short word may change by two sounds, if it keeps one
 
 
 class Wording:
@@ -88,20 +88,34 @@ class Resemblance:
     @property
     def sounds_close(self) -> bool:
         """Whether a listener would think of the original."""
-        stretches = [
-            (_sounds(self._wordplay, new), _sounds(self._original, old))
-            for new, old in self._changes
-        ]
-        new, old = ("".join(side) for side in zip(*stretches, strict=True))
-        if self.sounds_the_same or sorted(loosely(new)) == sorted(loosely(old)):  # a spoonerism
+        new = loosely("".join(_sounds(self._wordplay, places) for places, _ in self._changes))
+        old = loosely("".join(_sounds(self._original, places) for _, places in self._changes))
+        if self.sounds_the_same or sorted(new) == sorted(old):  # the latter is a spoonerism
             return True
+        return self._are_close([*starmap(self._without_agreement, self._changes)])
+
+    def _without_agreement(self, new: range, old: range) -> tuple[str, str]:
+        """Return a change's sounds, without first words that only agree: la grande, le grand."""
+        while len(new) > 1 < len(old):
+            names = self._wordplay.names(new[0]), self._original.names(old[0])
+            if any(names) and names[0].isdisjoint(names[1]):
+                break
+            if not any(names) and len(new) != len(old):
+                break
+            new, old = new[1:], old[1:]
+        return _sounds(self._wordplay, new), _sounds(self._original, old)
+
+    @staticmethod
+    def _are_close(stretches: list[tuple[str, str]]) -> bool:
+        new, old = ("".join(side) for side in zip(*stretches, strict=True))
         if max(len(new), len(old)) > _LONGEST_STRETCH:
             return False
         apart = min(distance(new, old), sum(distance(*pair) for pair in stretches))
         new_key, old_key = loosely(new), loosely(old)
         echoes = rhyme_of(new) == rhyme_of(old) or new_key[:2] == old_key[:2]
         furthest = _FURTHEST_WITH_AN_ECHO if echoes else _FURTHEST
-        return old_key in new_key or apart <= max(furthest * max(len(new), len(old)), _ONE_SOUND)
+        least = _ONE_SOUND if set(new_key).isdisjoint(old_key) else _TWO_SOUNDS
+        return old_key in new_key or apart <= max(furthest * max(len(new), len(old)), least)
 
 
 def _sounds(wording: Wording, places: range) -> str:

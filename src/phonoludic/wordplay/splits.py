@@ -1,238 +1,176 @@
-"""Charades: from a word to the cards that make it."""
+"""Charades: from a word or a phrase to the cards that make it."""
 
-import heapq
-import math
+import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, islice, pairwise
 
 from phonoludic.errors import InputError
-from phonoludic.g2p.cards import Liberty
-from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
+from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.named import readings_of
+from phonoludic.g2p.speech import speak
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.lexicon.entry import Entry, Kind, Tier
-from phonoludic.lexicon.grammar import Tag, main_part
-from phonoludic.lexicon.word import is_coarse
+from phonoludic.lexicon.entry import Draft, Entry, Source, Tier, finished
+from phonoludic.lexicon.store import Store
 from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import MAX_CARDS, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.phonology.accent import Accent
-from phonoludic.phonology.endings import replaced_endings
-from phonoludic.phonology.keys import key_symbols, sound_keys
-from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SILENT, VOWELS
 from phonoludic.phonology.typed_ipa import is_ipa
+from phonoludic.search.paths import cheapest_paths
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
+from phonoludic.wordplay.cutting import Cutter, Rest
+from phonoludic.wordplay.terms import is_small
 
 MAX_SPLITS = 1_000
-_MOST_TRIES = 4_000
-_MOST_CUTS = 2_000
-_CARDS_PER_SOUND = 12
-# What a card costs: less is a better clue for a charade.
-_EVERYDAY_USES = 20
-_PENALTIES = {
-    "rare": 4.0,
-    "verb": 2.5,
-    "not a noun": 0.5,
-    "never a noun": 0.3,
-    "rare tense": 2.0,
-    "name": 1.5,
-    "no clue": 1.5,
-    "syllable": 0.9,
-    "silent": 0.7,
-    "ragged": 1.5,
-    "second reading": 1.5,
-}
-_BARE_SYLLABLE = 9.0
-_MOST_SOUNDED = 2  # silent consonants that a card is tried with
-_LIAISON_KEYS = [(key_symbols(old), key_symbols(new)) for old, new in replaced_endings()]
+_MOST_STEPS, _MOST_TRIES = 40_000, 2_000
+_OWN_PART = 1_000.0  # more than any cards cost, so that those with fewer own parts all come first
+_SHORTEST_PART, _SHORTEST_HALF = 3, 4  # letters; OR + ANGE and PLAT + EAU give nothing away
 
-_Choices = list[tuple[float, str]]  # cards with their costs, cheapest first
+_Node = tuple[Rest | None, int, bool]  # what is left, the cards so far, and whether any is own
+_START: _Node = None, 0, False
+_GOAL: _Node = None, -1, False
 
 
 def splits(
     word: str,
     *,
-    parts: int = 2,
+    parts: int | None = 2,
     limit: int = 20,
     rules: str | Rules = "standard",
     accent: str | Accent = "standard",
     lexicon: Lexicon | None = None,
 ) -> tuple[Match, ...]:
-    """Return ways of making a word from `parts` cards, those with everyday words first.
+    """Return ways of making a word or a phrase from `parts` cards, or from any number for None.
+
+    Things that one can draw come first.
 
     >>> splits("chapeau")[0].cards
     ('CHAT', 'PEAU')
     """
     text = checked_word(word, "the word", MAX_WORD_LENGTH)
     for name, value, least, most in (
-        ("parts", parts, 2, MAX_CARDS),
+        ("parts", 2 if parts is None else parts, 2, MAX_CARDS),
         ("limit", limit, 0, MAX_SPLITS),
     ):
         if type(value) is not int or not least <= value <= most:
             raise InputError(f"{name} must be a whole number from {least} to {most:,}")
-    referee = referee_for(rules, accent, "dictionary", lexicon)
-    cutter = _Cutter(referee)
-    if is_ipa(text):
-        (sounds, *_) = readings_of(text, Tier.DICTIONARY, referee.vocabulary.store)
-        text = next((word.spelling for word in referee.search.homophones_of(sounds)), text)
-    targets = words_typed_as(text, referee.vocabulary.store, Tier.DICTIONARY)
-    if not targets:
-        referee = referee_for(rules, accent, "all", lexicon)
-        targets = words_typed_as(text, referee.vocabulary.store, Tier.ALL)
-    if not targets:
+    shared = referee_for(rules, accent, "dictionary", lexicon)
+    referee, readings = _target(text, shared)
+    if not readings or not limit:
         return ()
-    target = next((entry for entry in targets if entry.spelling == text), targets[0])
-    readings = [entry for entry in targets if entry.spelling == target.spelling]
-    found: list[Match] = []
-    for cards in islice(_cheapest_first(cutter.ways(readings, parts)), _MOST_TRIES):
-        if len(found) >= limit:
+    own_parts = _OwnParts(readings[0], shared.vocabulary.store)
+    cutter, spelling = Cutter(shared), readings[0].spelling
+    found: dict[int, list[Match]] = {}  # by how many of their cards give the word away
+    for allows_own in (False, True):
+        for own, cards in _proposals(cutter, readings, parts, own_parts, allows_own=allows_own):
+            if found and (own > min(found) or len(found[min(found)]) >= limit):
+                break
+            if result := _verified(cards, spelling, referee):
+                found.setdefault(max(own, own_parts.spelled_by(cards)), []).append(result)
+        if 0 in found:
             break
-        if not any(fold(card) in (fold(text), fold(target.lemma)) for card in cards):
-            read = referee.cards(cards)
-            formations = referee.formations(read, target.spelling)
-            if referee.accepts(read, formations):
-                result = Match(read, True, referee, formations, target.spelling)
-                if any(word.spelling == target.spelling for word in result.words):
-                    found.append(result)
-    return tuple(found)
+    return tuple(found[min(found)]) if found else ()
 
 
-class _Cutter:
-    """Proposes cards for each piece of a word. The referee has the last word."""
-
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
-        self._rules = referee.rules
-        self._blurred = referee.search.keys.blurred
-        self._search = referee.search
-        self._sounding = cache(self._sounding_like)
-
-    def ways(self, readings: list[Entry], parts: int) -> list[list[_Choices]]:
-        """Return, for each way of cutting the word, the cards that each piece could be."""
-        ways = list(islice(self._spelled(lower(readings[0].spelling), parts), _MOST_CUTS))
-        if not self._rules.strict_spelling:
-            keys = {self._blurred(key) for entry in readings for key in sound_keys(entry.form)}
-            for key in sorted(keys):
-                ways += islice(self._by_ear(key, 0, parts), _MOST_CUTS)
-        return ways
-
-    def _by_ear(self, key: str, start: int, parts: int) -> Iterator[list[_Choices]]:
-        if parts == 1:
-            if last := self._sounding(key[start:], True):
-                yield [last]
-            return
-        for end in range(start + 1, len(key) + 1):
-            if choices := self._sounding(key[start:end], False):
-                # Keys collapse repeats, so the next card may start on the same sound.
-                for following in (end, end - 1) if end - 1 > start else (end,):
-                    # The best cut is where a spoken syllable begins, with nothing said twice.
-                    ragged = following < end or _splits_an_onset(key[end - 1], key[end : end + 1])
-                    costed = [
-                        (cost + _PENALTIES["ragged"] * ragged, card) for cost, card in choices
-                    ]
-                    for rest in self._by_ear(key, following, parts - 1):
-                        yield [costed, *rest]
-
-    def _sounding_like(self, key: str, last: bool) -> _Choices:
-        keys = [key]
-        if not last and self._rules.silent_letters:
-            keys += [key[:-count] for count in range(1, _MOST_SOUNDED + 1)]
-            keys += [key[: -len(new)] + old for old, new in _LIAISON_KEYS if key.endswith(new)]
-        entries = [entry for one in dict.fromkeys(keys) if one for entry in self._search.under(one)]
-        by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
-        for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
-            (card,) = self._referee.cards([entry.spelling.upper()])
-            voicings = card.final if last else card.leading
-            if fitting := [voicing for voicing in voicings if self._blurred(voicing.key) == key]:
-                unusual = voicings[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
-                cost = _cost(entry) + _PENALTIES["second reading"] * unusual
-                cost += _PENALTIES["silent"] * (
-                    fitting[0].liberty in (Liberty.SOUNDED, Liberty.LINKED)
-                )
-                is_plural = (entry.lemma != entry.spelling) and entry.spelling.endswith(("s", "x"))
-                by_lemma.setdefault(entry.lemma, []).append((is_plural, cost, card.text))
-        # One form of a word is enough, and the singular is the one: MÂT, not MÂTS.
-        choices = {min(forms)[2]: min(cost for _, cost, _ in forms) for forms in by_lemma.values()}
-        return sorted((cost, card) for card, cost in choices.items())[:_CARDS_PER_SOUND]
-
-    def _spelled(self, spelling: str, parts: int) -> Iterator[list[_Choices]]:
-        letters = "".join(filter(str.isalpha, spelling))
-
-        @cache
-        def choices(piece: str) -> _Choices:
-            words = [
-                e
-                for e in words_typed_as(piece, self._search.vocabulary.store, Tier.DICTIONARY)
-                if lower(e.spelling) == piece
-            ]
-            costs = [
-                *map(_cost, words),
-                *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece, self._search.vocabulary.store)),
-            ]
-            if not all(map(_is_fit_for_a_card, words)):
-                return []
-            return [(min(costs) + _PENALTIES["silent"], piece.upper())] if costs else []
-
-        for cuts in islice(combinations(range(1, len(letters)), parts - 1), 50 * _MOST_CUTS):
-            way = [choices(letters[start:end]) for start, end in pairwise((0, *cuts, len(letters)))]
-            if all(way):
-                yield way
+def _verified(cards: tuple[str, ...], spelling: str, referee: Referee) -> Match | None:
+    read = referee.cards(cards)
+    formations = referee.formations(read, spelling)
+    if not referee.accepts(read, formations):
+        return None
+    result = Match(read, True, referee, formations, spelling)
+    return result if any(word.spelling == spelling for word in result.words) else None
 
 
-def _splits_an_onset(before: str, after: str) -> bool:
-    vowels = key_symbols(VOWELS + GLIDES)
-    splits_a_cluster = before in key_symbols(OBSTRUENTS) and after in key_symbols(LIQUIDS)
-    return (after in vowels and before not in vowels) or splits_a_cluster
+def _target(text: str, shared: Referee) -> tuple[Referee, list[Entry]]:
+    """Return a text's readings, and a referee that has it for a word."""
+    store, accent = shared.vocabulary.store, shared.search.accent
+    if is_ipa(text):
+        sounds = readings_of(text, Tier.DICTIONARY, store)[0]
+        text = next((word.spelling for word in shared.search.homophones_of(sounds)), text)
+    for tier in (Tier.DICTIONARY, Tier.ALL):
+        if words := words_typed_as(text, store, tier):
+            spelling = text if any(entry.spelling == text for entry in words) else words[0].spelling
+            wider = Referee(shared.rules, accent, store.vocabularies[tier])
+            readings = [entry for entry in words if entry.spelling == spelling]
+            return shared if tier == Tier.DICTIONARY else wider, readings
+    speeches = [speak(text, store, liaison=level) for level in (True, "usual")]
+    if speeches[0].unread or len(speeches[0].tokens) < (1 if is_ipa(text) else 2):
+        return shared, []
+    forms = dict.fromkeys(speech.form for speech in speeches)
+    readings = [finished(Draft(text, form, Source.USER, Tier.COMMON)) for form in forms]
+    with_phrase = Store([*store.added, *readings], store.barred)
+    return Referee(shared.rules, accent, with_phrase.vocabularies[Tier.DICTIONARY]), readings
 
 
-def _is_fit_for_a_card(entry: Entry) -> bool:
-    return entry.spelling.isalpha() and not is_coarse(entry.lemma)
+class _OwnParts:
+    """The cards that would give a word away, being what it is made of: TÉLÉ, PHONE."""
 
+    def __init__(self, target: Entry, store: Store) -> None:
+        self._store = store
+        self._spelling = lower(target.spelling)
+        self._itself = {fold(target.spelling), fold(target.lemma)}
+        pieces = re.findall(r"\w+", self._spelling)
+        parts = [*pieces] if len(pieces) > 1 else []
+        for piece in pieces:
+            for cut in range(_SHORTEST_HALF, len(piece) - _SHORTEST_HALF + 1):
+                if self._familiar(piece[:cut]) and self._familiar(piece[cut:]):
+                    parts += piece[:cut], piece[cut:]
+        self._lemmas = {e.lemma for part in parts for e in self._familiar(part) if not is_small(e)}
+        self.cost = cache(self._cost)
 
-def _cost(entry: Entry) -> float:
-    marks = {
-        "rare": entry.tier != Tier.COMMON,
-        "verb": entry.kind == Kind.VERB_FORM or entry.grammar.startswith(Tag.CONJUGATED),
-        "not a noun": main_part(entry.grammar) not in (Tag.NOUN, Tag.ADJECTIVE),
-        "never a noun": Tag.NOUN not in entry.tags,
-        "no clue": len(entry.spelling) == 1 or main_part(entry.grammar) == Tag.INTERJECTION,
-        "rare tense": entry.kind == Kind.VERB_FORM and entry.frequency < 1,
-        "name": not entry.spelling.islower(),
-        "syllable": entry.syllables - 1,
-    }
-    unfamiliar = max(0, math.log10(_EVERYDAY_USES / (entry.frequency + 0.002)))
-    return (
-        unfamiliar
-        + 0.5 * (entry.lemma != entry.spelling)
-        + sum(_PENALTIES[name] * n for name, n in marks.items())
-    )
+    def _cost(self, card: str) -> float | None:
+        """Return what a card gives away, or None if it is the word itself."""
+        if fold(card) in self._itself:
+            return None
+        words = words_typed_as(card.lower(), self._store, Tier.DICTIONARY)[:1]
+        is_long_piece = any(e.syllables > 2 and lower(e.lemma) in self._spelling for e in words)
+        return _OWN_PART * (is_long_piece or any(entry.lemma in self._lemmas for entry in words))
 
-
-def _cheapest_first(ways: list[list[_Choices]]) -> Iterator[tuple[str, ...]]:
-    """Yield each run of cards once, by rising total cost."""
-
-    def entry(
-        number: int, picks: tuple[int, ...]
-    ) -> tuple[float, tuple[str, ...], int, tuple[int, ...]]:
-        costs, cards = zip(
-            *(choices[pick] for choices, pick in zip(ways[number], picks, strict=True)), strict=True
+    def spelled_by(self, cards: tuple[str, ...]) -> int:
+        """Return the number of the cards if they only cut the spelling up, and else 0."""
+        is_spelled = lower("".join(cards)) == "".join(filter(str.isalpha, self._spelling))
+        is_by_chance = len(cards) == 2 and (
+            len(cards[0]) < _SHORTEST_PART or len(cards[1]) < _SHORTEST_HALF
         )
-        return sum(costs), cards, number, picks
+        return len(cards) * (is_spelled and not is_by_chance)
 
-    queue = [entry(number, (0,) * len(way)) for number, way in enumerate(ways)]
-    heapq.heapify(queue)
-    seen = set()
-    while queue:
-        _, cards, number, picks = heapq.heappop(queue)
+    def _familiar(self, text: str) -> list[Entry]:
+        return [e for e in self._store.spelled(text, Tier.COMMON) if lower(e.spelling) == text]
+
+
+def _proposals(
+    cutter: Cutter,
+    readings: list[Entry],
+    parts: int | None,
+    own_parts: _OwnParts,
+    *,
+    allows_own: bool,
+) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """Yield each run of cards once, best first, with the number of its own parts.
+
+    With `allows_own`, each run has some.
+    """
+    least, most = (2, MAX_CARDS) if parts is None else (parts, parts)
+
+    def steps_from(node: _Node) -> list[tuple[float, str, _Node]]:
+        rest, count, has_own = node
+        steps: list[tuple[float, str, _Node]] = []
+        for whole in [rest] if rest else cutter.wholes(readings):
+            for cost, card, after in cutter.cuts(whole):
+                own = own_parts.cost(card)
+                if own is None or (own and not allows_own):
+                    continue
+                if after and count + 1 < most:
+                    steps.append((cost + own, card, (after, count + 1, has_own or bool(own))))
+                elif not after and count + 1 >= least and (has_own or bool(own)) == allows_own:
+                    steps.append((cost + own, card, _GOAL))
+        return steps
+
+    seen: set[tuple[str, ...]] = set()
+    for cost, cards in cheapest_paths(_START, _GOAL, steps_from, _MOST_STEPS):
         if cards not in seen:
             seen.add(cards)
-            yield cards
-        # Advancing only from the last advanced place reaches each combination once.
-        for place in range(
-            max((at for at, pick in enumerate(picks) if pick), default=0), len(picks)
-        ):
-            if picks[place] + 1 < len(ways[number][place]):
-                advanced = (*picks[:place], picks[place] + 1, *picks[place + 1 :])
-                heapq.heappush(queue, entry(number, advanced))
+            yield int(cost // _OWN_PART), cards
+        if len(seen) == _MOST_TRIES:
+            return

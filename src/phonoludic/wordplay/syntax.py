@@ -42,7 +42,12 @@ def roles_of(word: str, grammar: str, likeliest: int | None = None) -> Roles:
     roles: dict[Role, float] = {}
     counted = word in _pairs()[0]
     analyses = grammar.split() or ["determiner" if counted else "noun"]
-    if counted and any(analysis.startswith("determiner") for analysis in analyses):
+    is_pronoun = likeliest is not None and CATEGORIES[likeliest].name == "pronoun"
+    if (
+        counted
+        and not is_pronoun
+        and any(analysis.startswith("determiner") for analysis in analyses)
+    ):
         # La has one class as an article and as a pronoun, and only the article has to agree.
         analyses = [analysis for analysis in analyses if not analysis.startswith("pronoun")]
     rarer = _RARER_ANALYSIS if likeliest is None else _AGAINST_THE_TAGGER
@@ -87,7 +92,8 @@ def differ(first: str, second: str) -> bool:
 
 def _clash(first: Role, second: Role) -> bool:
     disagree = differ(first.gender, second.gender) or differ(first.number, second.number)
-    return disagree and (first.part, second.part) in _AGREEING
+    parts = first.part, second.part
+    return parts == ("determiner", "verb") or (disagree and parts in _AGREEING)
 
 
 @cache

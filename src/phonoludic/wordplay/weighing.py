@@ -51,14 +51,14 @@ def swap_marks(original: Original, old: Place, new: Term) -> Marks:
     return {
         "for a small word": old.term.is_small,
         "for an early word": old is not original.places[-1],
-        "for a name": is_name,
+        "name for a word": not is_name and not new.text.islower(),
         "another part": not alike and not is_name,
         "another gender": bool(alike) and all(differ(r.gender, was.gender) for r in alike),
         "another number": all(
             differ(r.number, was.number or "singular") for r in alike or new.roles
         ),
         "other letters": Indel.normalized_distance(old_letters, letters),
-        "same family": old_letters[:_FAMILY] == letters[:_FAMILY],
+        "same family": letters.startswith(old_letters[:_FAMILY]) and len(old_letters) > 3,
     }
 
 
