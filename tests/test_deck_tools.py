@@ -3,8 +3,9 @@ from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
+from conftest import ROOT
 
-from phonoludic import PhonoludicError, judge
+from phonoludic import PhonoludicError
 from phonoludic.games import deconnaissance
 from phonoludic.games.deconnaissance.deck import MECHANISMS, shipped_deck
 from phonoludic.lexicon.store import SHIPPED
@@ -112,10 +113,12 @@ def test_no_pun_word_is_used_more_than_twice_and_no_word_is_coarse():
     assert [*filter(is_coarse, words)] == []
 
 
-def test_the_judge_accepts_each_shipped_wordplay_and_never_its_original():
-    for riddle in shipped_deck():
-        assert judge(riddle.wordplay, riddle.wordplays, original=riddle.original), riddle
-        assert not judge(riddle.original, riddle.wordplays, original=riddle.original), riddle
+def test_each_shipped_riddle_was_graded_and_most_are_good():
+    lines = (ROOT / "benchmarks/puns/riddle_grades.tsv").read_text("utf-8").splitlines()[2:]
+    grades = dict(line.split("\t") for line in lines)
+    counts = Counter(grades[riddle.wordplay] for riddle in shipped_deck())
+    assert counts.keys() <= {"good", "passable"}
+    assert counts["good"] >= 0.6 * counts.total()
 
 
 def test_a_mechanism_and_a_difficulty_are_optional_and_are_saved(tmp_path):

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import merge
+from itertools import chain
 from math import exp
+from typing import NamedTuple
 
 from phonoludic.errors import InputError
 from phonoludic.g2p.named import readings_of
@@ -11,11 +13,13 @@ from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
 from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.comparison import loosely
 from phonoludic.progress import followed
 from phonoludic.text.typed import check_count, checked_text, first_of, quoted, unknown_choice
 from phonoludic.values import Record
 from phonoludic.wordplay.changes import Reach, best_changes, is_whole
 from phonoludic.wordplay.costs import WEIGHTS
+from phonoludic.wordplay.doubts import is_doubtful
 from phonoludic.wordplay.known_phrases import known_phrases
 from phonoludic.wordplay.mechanism import Mechanism
 from phonoludic.wordplay.original import Change, Original
@@ -29,6 +33,9 @@ _MOST_SOUNDS = 150  # digits say much in few characters
 _PHRASES_TRIED = 150
 _USES_OF_A_WORD = 2  # among the puns on one phrase, unless it is planted or exchanged
 _HALF_SCORE, _SCORE_SPREAD = 11.0, 2.5  # the cost that scores 50, and how fast scores fall
+_FIRST_LINES = 7
+_MOST_DELAY = 3.5  # a doubtful pun yields to none that costs this much more
+_LOWEST_ODDS = 50  # past which exp would overflow
 _REACH = {
     None: Reach(),
     Mechanism.HOMOPHONE: Reach(inexact=False, recut=False),
@@ -47,7 +54,16 @@ class Pun(Record):
     score: int
 
 
-_Found = tuple[float, Pun, tuple[str, ...]]  # with its cost, and the lemmas of its new words
+class _Found(NamedTuple):
+    """A pun that is not yet scored. Those that sound the same have the same `sounds`."""
+
+    cost: float
+    wordplay: str
+    original: str
+    mechanism: Mechanism
+    lemmas: tuple[str, ...]  # of its new words
+    sounds: str
+    is_doubtful: bool
 
 
 def puns(
@@ -78,7 +94,7 @@ def puns(
     if text:
         found = _on_phrase(text, stock, [term for forms in themes for term in forms], wanted)
     else:
-        found = iter(sorted(_on_known_phrases(stock, themes, wanted), key=lambda one: one[0]))
+        found = iter(sorted(_on_known_phrases(stock, themes, wanted), key=lambda one: one.cost))
     return tuple(
         first_of(_varied(found, may_repeat=bool(words) or wanted is Mechanism.SPOONERISM), limit)
     )
@@ -128,10 +144,12 @@ def _on_phrase(
         sources.append((cost, path, Mechanism.SPOONERISM) for cost, path in exchanges)
     for cost, path, mechanism in merge(*sources, key=lambda one: one[0]):
         if wanted in (None, mechanism) and (wordplay := original.written(path)) != text:
-            score = round(100 / (1 + exp(min((cost - _HALF_SCORE) / _SCORE_SPREAD, 50))))
             new = (term for change in path if not change.is_kept for term in change.terms)
             lemmas = tuple(term.entry.lemma.lower() for term in new if not term.is_small)
-            yield cost, Pun(wordplay, text, mechanism, score), lemmas
+            sounds = " ".join(loosely(term.sounds) for change in path for term in change.terms)
+            yield _Found(
+                cost, wordplay, text, mechanism, lemmas, sounds, is_doubtful(original, path)
+            )
 
 
 def _on_known_phrases(
@@ -162,11 +180,29 @@ def _varied(found: Iterator[_Found], *, may_repeat: bool) -> Iterator[Pun]:
     """Leave out a pun that only inflects a better one, or that uses its word once too often."""
     seen: set[object] = set()
     uses: Counter[str] = Counter()
-    for _, pun, lemmas in found:
-        key = pun.original, lemmas
-        if key in seen or pun.wordplay.lower() in seen:
-            continue
-        if may_repeat or all(uses[lemma] < _USES_OF_A_WORD for lemma in lemmas):
-            seen.update([key, pun.wordplay.lower()])
-            uses.update(lemmas)
-            yield pun
+    for one in found if may_repeat else _doubtful_later(found):
+        keys = (one.original, one.lemmas), one.wordplay.lower()
+        is_worn = not may_repeat and any(uses[lemma] >= _USES_OF_A_WORD for lemma in one.lemmas)
+        if seen.isdisjoint(keys) and not is_worn:
+            seen.update(keys)
+            uses.update(one.lemmas)
+            score = 100 / (1 + exp(min((one.cost - _HALF_SCORE) / _SCORE_SPREAD, _LOWEST_ODDS)))
+            yield Pun(one.wordplay, one.original, one.mechanism, round(score))
+
+
+def _doubtful_later(found: Iterator[_Found]) -> Iterator[_Found]:
+    """Keep the first lines for puns that read well, each with sounds of its own."""
+    heard: set[str] = set()
+    waiting: list[_Found] = []
+    cost = 0.0
+    for one in found:
+        if len(heard) == _FIRST_LINES or (waiting and one.cost > waiting[0].cost + _MOST_DELAY):
+            waiting.append(one)
+            break
+        if one.is_doubtful or one.sounds in heard:
+            waiting.append(one)
+        else:
+            heard.add(one.sounds)
+            cost = one.cost
+            yield one
+    yield from (one._replace(cost=max(one.cost, cost)) for one in chain(waiting, found))

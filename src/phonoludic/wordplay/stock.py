@@ -113,7 +113,8 @@ class Stock:
     @cached_property
     def _columns(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """The loose sounds, a rough cost for the best word of each, and its last sound."""
-        entries, pictures = self.listing.entries, picturable_nouns()
+        entries = self.listing.entries
+        pictures = picturable_nouns() | {entry.lemma for entry in self.store.added}
         keys = [key for key in self._places if key]
         uses = np.array([entries[self._places[key][0]].familiarity for key in keys])
         is_picture = [

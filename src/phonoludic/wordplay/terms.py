@@ -3,7 +3,7 @@
 from functools import cache
 from math import log10
 
-from phonoludic.lexicon.entry import Entry, Kind
+from phonoludic.lexicon.entry import Entry, Kind, Source
 from phonoludic.lexicon.grammar import Tag, main_part
 from phonoludic.resources import resource_rows
 from phonoludic.wordplay.costs import cost_of, picturable_nouns
@@ -60,6 +60,8 @@ class Term:
         if self.is_small:
             is_cry = self.part == Tag.INTERJECTION
             return {"small word": 1, "unfamiliar": unfamiliar, "interjection": is_cry}
+        if entry.source == Source.USER:  # whoever added it wants to meet it
+            return {"word": 1}
         is_name = not self.text.islower()
         return {
             "word": 1,
