@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from terminal import spawn
+from terminal import Screen, spawn
 
 from phonoludic import judge
 from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
@@ -135,12 +135,13 @@ def test_in_a_challenge_the_bots_wait_for_people(challenge):
     game.close()
 
 
-def test_a_whole_game_in_a_terminal(deck):
-    game = spawn(*PLAY, "--seed", 2, "--level", "easy", "--deck", deck)
-    game.delaybeforesend = None
-    while (prompt := game.expect(["your answer> ", "to go on.*> ", "Player 1 wins!"])) < 2:
-        game.sendline("" if prompt else "victor ubleau")
-    assert game.wait() == 0
+def test_a_whole_game_in_french_can_be_read_in_80_by_24(deck):
+    game = spawn(*PLAY, "--seed", 2, "--level", "easy", "--deck", deck, "--lang", "fr")
+    screen = Screen(game)
+    while prompt := screen.prompt():
+        assert all(text in str(screen) for text in ("ARRIVÉE", "Un poète à bord"))
+        game.sendline("" if "continuer" in prompt else "victor ubleau")
+    assert "Joueur 1 a gagné" in str(screen)
 
 
 def test_the_screen_has_advice_for_every_unclear_reason():

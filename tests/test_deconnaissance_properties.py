@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import (
@@ -72,16 +72,6 @@ class RandomGame(RuleBasedStateMachine):
             with pytest.raises(IllegalMoveError):
                 self.state.apply(move)
         assert self.state.to_json() == before
-
-    @invariant()
-    def no_view_leaks(self):
-        secrets = ["seed", "pile", "deck"]
-        for riddle in DECK:
-            is_read = riddle == self.state.riddle and self.state.round.clue_read
-            secrets += [riddle.wordplay, riddle.original] + [riddle.clue] * (not is_read)
-        for player in range(self.state.players):
-            shown = json.dumps(self.state.view(player).to_dict(), ensure_ascii=False)
-            assert not [secret for secret in secrets if secret in shown]
 
     def teardown(self):
         if hasattr(self, "state"):

@@ -52,7 +52,8 @@ FLAGS = {
     "deck": "--game --output --accent --words --json --lang",
     "neighbours": f"--accent --vocabulary {QUERY}",
     "minimal-pairs": f"--limit --accent --vocabulary {QUERY}",
-    "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang",
+    "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang"
+    " --names --accent --words --family --rules --vocabulary --reader --theme --difficulty",
     "check": "--json --lang",
 }
 EVENTS = {
@@ -86,6 +87,13 @@ def test_rules_have_these_fields_and_defaults():
     }
 
 
+TABLE_OPTIONS = "names=None, accent='standard', lexicon=None, family=False"
+ADDED_TO_ENGINES = {
+    syllabus: ("Claim", "vocabulary='dictionary'"),
+    deconnaissance: ("riddles", "reader='player', themes=None, difficulty=None"),
+}
+
+
 @pytest.mark.parametrize(
     ("game", "names", "new"),
     [
@@ -99,8 +107,10 @@ def test_rules_have_these_fields_and_defaults():
 )
 def test_the_engines_have_the_same_shape(game, names, new):
     shared = "Bot Event IllegalMoveError Move State View from_json new read_deck"
-    assert set(game.__all__) == {*shared.split(), *names.split()}
-    assert written(game.new) == new
+    added, options = ADDED_TO_ENGINES[game]
+    assert set(game.__all__) == {*f"{shared} {names} {added} Resign move_from_dict".split()}
+    assert written(game.new) == f"{new}, {options}, {TABLE_OPTIONS}"
+    assert {"hint", "names", "race", "step"} <= set(dir(game.new(2, seed=0)))
     members = "apply from_json legal_moves opening over players to_json view waiting winner"
     assert set(members.split()) <= set(dir(game.new(2, seed=0)))
 
@@ -116,12 +126,12 @@ def test_each_command_has_these_flags(shell, command):
 @pytest.mark.parametrize(
     ("command", "keys"),
     [
-        ("match MÂT ROND", MATCH),
+        ("match MÂT ROND", f"{MATCH} explanation"),
         ("pairs MÂT ROND", MATCH),
         ("splits marron", MATCH),
         ("homophones ver", WORD),
         ("ipa chat", "text ipa words unread"),
-        ("judge mer mère", "verdict score reason"),
+        ("judge mer mère", "verdict score reason explanation"),
         ("accent list", "name rules"),
         ("derive rose", "rule ipa"),
         ("find aʒ# --limit 1", WORD),

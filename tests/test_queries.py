@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from phonoludic import Lexicon, PhonoludicError, Rules, match
+from phonoludic import Lexicon, PhonoludicError, Rules, judge, match
 
 QUERIES = {
     "match": {"cards": ["MÂT", "ROND"]},
@@ -73,3 +73,20 @@ def test_one_match_loads_no_other_command_and_no_slow_module():
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     others = {f"phonoludic.queries.{name}" for name in QUERIES if name != "match"}
     assert not set(done.stdout.decode().split()) & {"json", "csv", "dataclasses", *others}
+
+
+@pytest.mark.parametrize(("name", "query"), QUERIES.items())
+def test_an_id_comes_back_in_the_answer_and_in_an_error(shell, name, query):
+    lines = [query | {"id": ["a", 1], "lang": "fr"}, query | {"id": 2, "lang": "de"}]
+    out = shell(name, "--json", "--file", "-", stdin=[json.dumps(one) + "\n" for one in lines])[1]
+    answer, error = map(json.loads, out.splitlines())
+    assert (answer["id"], "error" in answer) == (["a", 1], False)
+    assert (error["id"], "language" in error["error"]) == (2, True)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_an_answer_is_explained_in_the_language_asked_for(language):
+    answer = ask("match", {"cards": ["MÂT", "RONDE"], "lang": language}).answer
+    assert answer["explanation"] == match("MÂT", "RONDE").explain(language)
+    answer = ask("judge", QUERIES["judge"] | {"lang": language}).answer
+    assert answer["explanation"] == judge(**QUERIES["judge"]).explain(language)

@@ -3,18 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from phonoludic import PhonoludicError
+from phonoludic import Lexicon, PhonoludicError, Rules, match
 from phonoludic.games import syllabus
 from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Veto
-from phonoludic.games.syllabus.claims import overruling_lay, why_refused
 
 DUD = "ZLIPF"  # makes no word with anything
 
 
-def rigged(first, piles, stock=(), rules="standard"):
+def rigged(first, piles, stock=(), **options):
     """A game whose deal is chosen: the first tile, each pile from the top, then the stock."""
     tiles = [tile for pile in piles for tile in pile] + [first, *stock]
-    saved = json.loads(syllabus.new(len(piles), seed=0, rules=rules).to_json())
+    saved = json.loads(syllabus.new(len(piles), seed=0, **options).to_json())
     return syllabus.from_json(json.dumps(saved | {"tiles": [tile.split() for tile in tiles]}))
 
 
@@ -92,11 +91,20 @@ def corner():
 
 def test_rule_5_two_words_at_once_earn_a_gift():
     state = corner()
-    state, events = state.apply(
-        Lay(0, state.view(0).turned.tile, (1, 1), 0, ("citron",), give_to=1)
-    )
+    (lay,) = state.claim(0, "pirate", "citron").lays
+    state, events = state.apply(replace(lay, give_to=1))
     assert [event["word"] for event in only(events, "word")] == ["citron", "pirate"]
     assert state.view(0).piles[1] == 5
+
+
+def test_a_second_word_that_nobody_said_earns_no_gift_and_is_not_given_away():
+    state = corner()
+    lay = Lay(0, state.view(0).turned.tile, (1, 1), 0, ("citron",))
+    assert (state.may_give(lay), broken_rule(state, replace(lay, give_to=1))) == (False, "gift")
+    assert {own.words for own in state.lays_for(0, "citron")} == {("citron",)}
+    claim = state.claim(0, "citron")
+    assert claim.reason == "blocked"
+    assert "pirate" not in json.dumps([claim.to_dict(), claim.explain(), claim.explain("fr")])
 
 
 @pytest.mark.parametrize(
@@ -111,7 +119,10 @@ def test_rule_5_two_words_at_once_earn_a_gift():
 )
 def test_rule_6_every_word_counts_by_ear_but_not_in_forts_en_theme(first, turned, word, strict):
     assert rigged(first, [[DUD]] * 2, [turned]).lays_for(0, word)
-    assert bool(rigged(first, [[DUD]] * 2, [turned], "forts-en-theme").lays_for(0, word)) == strict
+    assert (
+        bool(rigged(first, [[DUD]] * 2, [turned], rules="forts-en-theme").lays_for(0, word))
+        == strict
+    )
 
 
 def test_rule_6_no_word_is_accepted_twice():
@@ -207,8 +218,10 @@ def test_a_deck_is_read_from_a_spreadsheet_with_its_faults_by_row(tmp_path):
 
 def test_a_refused_word_is_told_apart_from_one_that_the_rule_set_bars():
     state = rigged("PLAT", [[DUD, DUD], [DUD, DUD]], ["HAUT"], rules="forts-en-theme")
-    assert why_refused(state, "marron").reason == "no_fit"
-    assert why_refused(state, "plateau")[:2] == ("rules", ("PLAT", "HAUT"))
+    assert state.claim(0, "marron").reason == "no_word"
+    ruling = match("PLAT", "HAUT", word="plateau", rules="forts-en-theme")
+    claim = state.claim(0, "plateau")
+    assert (claim.reason, claim.explain("fr")) == (ruling.reason.value, ruling.explain("fr"))
 
 
 def test_a_word_is_blocked_where_another_edge_would_make_none():
@@ -216,11 +229,62 @@ def test_a_word_is_blocked_where_another_edge_would_make_none():
     for place, word in (((0, 1), "un"), ((1, 1), "deux")):  # (1, 1) borders the place beside MÂT
         state, _ = state.apply(Lay(0, state.view(0).turned.tile, place, 0, (word,), overrule=True))
     assert state.lays_for(0, "marron") == []
-    assert why_refused(state, "marron")[:2] == ("blocked", ("MÂT", "ROND"))
+    claim = state.claim(0, "marron")
+    assert (claim.reason, claim.explain()[:10]) == ("blocked", "MÂT + ROND")
 
 
 def test_the_table_forces_a_word_only_on_cards_that_can_touch():
     state = rigged("MÂT", [[DUD, DUD], [DUD, DUD]], ["ROND"])
-    assert overruling_lay(state, 1, "zorglub", ["mat", "chat"]) is None
-    state, _ = state.apply(overruling_lay(state, 1, "zorglub", ["mat", "rond"]))
-    assert why_refused(state, "Zorglub").reason == "played"
+    overrules = state.claim(1, "zorglub").overrules
+    assert [state.edges(lay) for lay in overrules] == [[("ROND", "MÂT")]]
+    state, _ = state.apply(overrules[0])
+    claim = state.claim(0, "Zorglub")
+    assert (claim.reason, claim.overrules) == ("already_played", ())
+
+
+def test_a_veto_stays_open_until_everyone_has_passed():
+    state, _ = say(rigged("MÂT", [[DUD] * 3] * 3, ["ROND"]), 0, "marron")
+    for player in range(3):
+        assert Veto(1) in state.legal_moves(1)
+        assert state.apply(Veto(1))[0].view(None).words == ()
+        state, _ = state.apply(Pass(player))
+    assert Veto(1) not in state.legal_moves(1)
+    assert broken_rule(state, Veto(1)) == "nothing_to_veto"
+
+
+def test_a_word_is_never_laid_as_another_with_more_accents():
+    state = rigged("LA", [[DUD, DUD]] * 2, ["THÉ"])
+    assert state.claim(0, "latté")
+    assert (state.claim(0, "latte").lays, state.lays_for(0, "latte")) == ((), [])
+    assert rigged("CAS", [[DUD, DUD]] * 2, ["FÉE"]).claim(0, "CAFE").lays[0].words == ("café",)
+
+
+@pytest.mark.parametrize(
+    ("options", "cards", "word", "reason"),
+    [
+        ({"family": True}, "CON NASSE", "connasse", "coarse"),
+        ({"lexicon": Lexicon(bar=["marron"])}, "MÂT ROND", "marron", "barred"),
+        ({"rules": Rules(conjugated=False)}, "FIL RAT", "filera", "conjugated"),
+        ({"accent": "conservative"}, "BRUN DILLE", "brindille", "no_word"),
+        ({"vocabulary": "common"}, "LA THÉ", "latté", "wider_vocabulary"),
+    ],
+)
+def test_each_option_changes_which_words_count(options, cards, word, reason):
+    first, turned = cards.split()
+    assert rigged(first, [[DUD] * 2] * 2, [turned]).claim(0, word)
+    state = rigged(first, [[DUD] * 2] * 2, [turned], **options)
+    assert state.claim(0, word).reason == reason
+    moves = state.legal_moves(0)
+    assert word not in [said for move in moves if isinstance(move, Lay) for said in move.words]
+
+
+def test_a_family_game_keeps_coarse_words_from_overrules_hints_and_bots():
+    state = rigged("CON", [[DUD] * 2] * 2, ["NASSE"], family=True)
+    forced = Lay(0, state.view(0).turned.tile, (1, 0), 0, ("connasse",), overrule=True)
+    assert (broken_rule(state, forced), state.claim(0, "merde").overrules) == ("coarse", ())
+    assert (state.hint(0), syllabus.Bot("hard").move(state, 1)) == (None, Pass(1))
+
+
+def test_a_hint_names_a_card_and_a_letter():
+    state = rigged("MÂT", [[DUD] * 2] * 2, ["ROND"])
+    assert state.hint(0) == "Hint: try ROND, for a word in M."

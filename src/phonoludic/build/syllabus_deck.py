@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phonoludic.g2p.cards import card_readings
-from phonoludic.games.syllabus.bot import is_familiar
+from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.lexicon.entry import Kind, Tier
 from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, main_part
 from phonoludic.lexicon.store import SHIPPED

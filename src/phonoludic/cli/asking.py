@@ -70,7 +70,7 @@ def load_settings(arguments: Namespace, command: Command[_Result]) -> dict[str, 
     """Return what the options set for every query, reading the files that they name."""
     load_files(arguments)
     optional = [name for name, key in command.keys.items() if not key.required]
-    return {name: getattr(arguments, name) for name in (*optional, "lexicon")}
+    return {name: getattr(arguments, name) for name in (*optional, "lexicon", "lang")}
 
 
 def show_yes_or_no(

@@ -6,6 +6,7 @@ import stat
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import BinaryIO
 
 from phonoludic.cli.options import notices_about
@@ -13,7 +14,7 @@ from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
 from phonoludic.errors import InputError, PhonoludicError
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.progress import followed
-from phonoludic.queries import JsonObject
+from phonoludic.queries import JsonObject, id_of
 from phonoludic.text.files import Arrival, Lines, open_lines
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row, read_rows
@@ -66,9 +67,12 @@ def answer_file(arguments: Namespace, layout: Layout, answer: Callable[[JsonObje
 def report(row: Row, error: PhonoludicError, arguments: Namespace) -> None:
     """Say what is wrong with a row."""
     if arguments.json:
-        print_json(
-            {"line": row.line, "error": str(error)} | ({"skipped": True} if row.skipped else {})
+        failure = {"line": row.line, "error": str(error)} | (
+            {"skipped": True} if row.skipped else {}
         )
+        with suppress(InputError):
+            failure |= id_of(_parsed(row.json)) if row.json else {}
+        print_json(failure)
     else:
         warn(f"line {row.line}: {error}")
 
@@ -87,9 +91,14 @@ def query_of(row: Row, layout: Layout) -> JsonObject:
     return query
 
 
+def _refuse(constant: str) -> None:
+    """An id comes back in its answer, which must stay JSON."""
+    raise ValueError(f"{constant} is no JSON value")
+
+
 def _parsed(line: str) -> JsonObject:
     try:
-        query: JsonObject = json.loads(line)  # the line starts with a brace
+        query: JsonObject = json.loads(line, parse_constant=_refuse)  # the line starts with a brace
     except (ValueError, RecursionError) as error:
         raise InputError(f"the line is not valid JSON: {str(error)[:100]}") from None
     return query

@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> int:
     """Answer one query, or each of a file's."""
     arguments.text = " ".join(arguments.text) if arguments.text else None
     arguments.liaison = _LEVELS[arguments.liaison or "obligatory"]
-    extras = {"needs_words": arguments.syllables, "lang": arguments.lang}
+    extras = {"needs_words": arguments.syllables}
     sheet = Sheet("text ipa")
     return asking.run(
         arguments, COMMAND, _show, LAYOUT, sheet, remark=lambda result, _: result.warning, **extras

@@ -4,14 +4,24 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import Self
+from typing import Any, Self
 
 from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.keys import MOST_SCHWAS
-from phonoludic.phonology.phonemes import SOUNDS, from_ipa, has_vowel, printed, said
+from phonoludic.phonology.phonemes import (
+    SOUNDS,
+    UNSAID,
+    WEAK_SCHWA,
+    from_ipa,
+    from_notation,
+    has_vowel,
+    notation,
+    printed,
+    said,
+)
 from phonoludic.progress import followed
 from phonoludic.text.typed import (
     MAX_WORD_LENGTH,
@@ -80,6 +90,38 @@ class Lexicon(Store):
         lexicon = cls.__new__(cls)
         Store.__init__(lexicon, dict.fromkeys(added), barred)
         return lexicon
+
+    def to_data(self) -> dict[str, Any]:
+        """Return the words as JSON data, each with its reading. Saved games use this."""
+        added = [
+            [e.spelling, notation(e.form), e.kind, e.lemma, e.grammar, e.frequency, e.familiarity]
+            for e in self.added
+        ]
+        return {"added": added, "barred": sorted(self.barred)}
+
+    @classmethod
+    def from_data(cls, data: Any) -> Self:
+        """Return the lexicon that `to_data` wrote."""
+        added, barred = map(data.get, ("added", "barred")) if isinstance(data, dict) else (0, 0)
+        if not isinstance(added, list) or not isinstance(barred, list):
+            raise InputError("a word list has the words added and the words barred")
+        lexicon = cls.__new__(cls)
+        Store.__init__(lexicon, map(_saved_entry, added), _listed(barred, "bar"))
+        return lexicon
+
+
+def _saved_entry(row: Any) -> Entry:
+    types = [*map(type, row)] if isinstance(row, list) else []
+    if types[:5] != [str] * 5 or len(types) != 7 or not set(types[5:]) <= {int, float}:
+        raise InputError("an added word has five texts and two numbers")
+    word, written, kind, lemma, grammar, *uses = row
+    form = from_notation(written.replace("<ə>", WEAK_SCHWA))
+    is_sound = set(form) <= set(SOUNDS + UNSAID) and has_vowel(form)
+    if not is_sound or kind not in tuple(Kind) or not all(0 <= count < 1e6 for count in uses):
+        raise InputError(f"the added word {quoted(word)} has an impossible reading")
+    spelling = checked_word(word, "an added word", MAX_WORD_LENGTH)
+    draft = Draft(spelling, form, Source.USER, Tier.COMMON, Kind(kind), lemma, grammar, *uses)
+    return finished(draft)
 
 
 class _Voice:

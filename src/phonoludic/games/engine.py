@@ -2,15 +2,18 @@
 
 import json
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from phonoludic.errors import InputError
-from phonoludic.text.typed import quoted
+from phonoludic.text.typed import MAX_SAVE, quoted
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
-MAX_SAVE = 20_000_000  # characters
+FORMAT = 2  # a game that needs nothing of it is saved in format 1, which older releases read
+_SECRETS = {"answered": ("wordplay", "original")}  # the keys that an event has only for the host
+_DAMAGED = "the saved game is damaged: "
 _Field = TypeVar("_Field")
 
 
@@ -46,8 +49,18 @@ class Event:
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data, with the kind under the key `event`."""
-        data: dict[str, Any] = json.loads(json.dumps({"event": self.kind, **dict(self._details)}))
-        return data
+        return plain({"event": self.kind, **dict(self._details)})
+
+    def seen_by(self, player: int | None) -> "Event | None":
+        """Return the event as a player may see it, or a spectator for None. All see the same."""
+        secrets = _SECRETS.get(self.kind, ())
+        return Event(self.kind, **{key: own for key, own in self._details if key not in secrets})
+
+
+def plain(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Return some data with lists for its tuples, as JSON has it."""
+    copy: dict[str, Any] = json.loads(json.dumps(data))
+    return copy
 
 
 def chance(seed: int, *occasion: object) -> random.Random:
@@ -55,11 +68,11 @@ def chance(seed: int, *occasion: object) -> random.Random:
     return random.Random(repr((seed, *occasion)))
 
 
-def check_table(players: int, seed: int) -> None:
+def check_table(players: int, seed: int, fewest: int = MIN_PLAYERS) -> None:
     """Refuse a number of players or a seed that no game takes."""
-    if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+    if type(players) is not int or not fewest <= players <= MAX_PLAYERS:
         raise InputError(
-            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {quoted(str(players))}"
+            f"a game has {fewest} to {MAX_PLAYERS} players, not {quoted(str(players))}"
         )
     if type(seed) is not int or abs(seed) >= 1 << 64:
         raise InputError("the seed must be a whole number of at most 64 bits")
@@ -71,7 +84,14 @@ def check_player(player: int, players: int) -> None:
         raise IllegalMoveError("players", f"players are numbered from 0 to {players - 1}")
 
 
-def saved_data(text: str, game: str, version: int) -> dict[str, Any]:
+def check_playing(player: int, players: int, resigned: tuple[int, ...]) -> None:
+    """Refuse a move by someone who is not at the table, or who has left it."""
+    check_player(player, players)
+    if player in resigned:
+        raise IllegalMoveError("resigned", "this player has resigned")
+
+
+def saved_data(text: str, game: str) -> dict[str, Any]:
     """Return the object in a saved game's JSON, refusing another game's or a newer format."""
     if not isinstance(text, str) or len(text) > MAX_SAVE:
         raise InputError(f"a saved game is a JSON text of at most {MAX_SAVE:,} characters")
@@ -83,12 +103,14 @@ def saved_data(text: str, game: str, version: int) -> dict[str, Any]:
         raise damaged("it is not a JSON object")
     if field(data, "game", str) != game:
         raise InputError(f"this is a saved game of {quoted(data['game'])}, not of {game}")
-    if field(data, "format", int) > version:
+    if field(data, "format", int) > FORMAT:
         raise InputError(
-            f"this game was saved by a newer phonoludic; this one reads format {version}"
+            f"this game was saved by a newer phonoludic; this one reads format {FORMAT}"
         )
     if data["format"] < 1:
         raise damaged("its format is unknown")
+    if data["format"] > 1 and "options" not in data:
+        raise damaged("it lacks the options that a format newer than 1 has")
     return data
 
 
@@ -100,6 +122,15 @@ def field(data: Mapping[str, Any], key: str, kind: type[_Field]) -> _Field:
     return value
 
 
+@contextmanager
+def as_damage() -> Iterator[None]:
+    """Take what is refused in a saved game for damage to it."""
+    try:
+        yield
+    except InputError as error:
+        raise error if str(error).startswith(_DAMAGED) else damaged(str(error)) from None
+
+
 def damaged(why: str) -> InputError:
     """Return the error for a saved game that can't be trusted."""
-    return InputError(f"the saved game is damaged: {why}")
+    return InputError(_DAMAGED + why)

@@ -54,6 +54,11 @@ def _coarse_lemmas() -> frozenset[str]:
     return resource_words("lexicon/coarse_words.txt")
 
 
+def is_coarse_word(word: Word | Entry) -> bool:
+    """Tell whether a word is coarse, by its lemma or by its own spelling."""
+    return is_coarse(word.lemma) or is_coarse(word.spelling)
+
+
 def is_coarse(lemma: str) -> bool:
     """Tell whether a word is obscene or a slur. It still counts, but is never proposed."""
     return lemma in _coarse_lemmas()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.entry import NAMES, Entry, Kind
 from phonoludic.matching.reasons import Reason
@@ -49,3 +50,12 @@ def objections(rules: Rules, entry: Entry, way: Reason, cards: Sequence[Card]) -
     if not rules.as_spelled and way is Reason.AS_SPELLED:
         found.append(Reason.SOUNDS_OTHERWISE)
     return found
+
+
+def rules_from_dict(choices: dict[str, object]) -> Rules:
+    """Return the house rules that a JSON object gives."""
+    known = Rules().to_dict()
+    flags = {name: value for name, value in choices.items() if isinstance(value, bool)}
+    if flags != choices or not flags.keys() <= known.keys():
+        raise InputError(f"rules takes true or false for: {', '.join(known)}")
+    return Rules(**flags)

@@ -1,6 +1,7 @@
 """Accents: ordered rules that say how underlying forms are said, and which sound alike."""
 
 import os
+from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Self
 
@@ -33,17 +34,29 @@ class Accent(Value):
     def __init__(self, text: str, *, name: str = "custom") -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
             raise InputError(f"an accent is a text of rules, of at most {MAX_TEXT:,} characters")
-        self._set(name, parse_rules(text, name, lambda parent: list(named_accent(parent).compiled)))
+        self._set(name, _text_rules([text], name), [text])
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
         """Read a rule file. It may extend a shipped accent, or a file named from its own folder."""
-        accent = cls.__new__(cls)
-        path = checked_path(path)
-        accent.__setstate__((os.path.splitext(os.path.basename(path))[0], _file_rules(path, ())))
+        accent, path = cls.__new__(cls), checked_path(path)
+        texts: list[str] = []
+        rules = _file_rules(path, (), texts)
+        accent.__setstate__((os.path.splitext(os.path.basename(path))[0], rules, texts))
         return accent
 
-    def _set(self, name: str, rules: list[Rule]) -> None:
+    @classmethod
+    def from_texts(cls, name: str, texts: list[str]) -> Self:
+        """Return the accent whose `texts` these are. Saved games use this."""
+        are_texts = all(isinstance(text, str) and len(text) <= MAX_TEXT for text in texts)
+        if not are_texts or not 1 <= len(texts) <= _DEEPEST:
+            raise InputError(f"an accent has 1 to {_DEEPEST} texts of rules")
+        accent = cls.__new__(cls)
+        accent.__setstate__((name, _text_rules(texts, name), texts))
+        return accent
+
+    def _set(self, name: str, rules: list[Rule], texts: Sequence[str] = ()) -> None:
+        self.texts = tuple(texts)  # its own, then that of each file that it extends
         self._name = name
         self.compiled = tuple(rules)
         heard = tuple(rule for rule in rules if rule.role != SPEAKERS)
@@ -62,9 +75,9 @@ class Accent(Value):
         return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Accent, ("",), (self.name, self.compiled)
+        return Accent, ("",), (self.name, self.compiled, self.texts)
 
-    def __setstate__(self, state: tuple[str, list[Rule]]) -> None:
+    def __setstate__(self, state: tuple[str, list[Rule], Sequence[str]]) -> None:
         self._set(*state)
 
     @property
@@ -102,7 +115,7 @@ class Accent(Value):
     def deaf_to_height(self) -> "Accent":
         """The same accent, but for no longer telling the height of mid vowels: paume, pomme."""
         accent = Accent.__new__(Accent)
-        accent.__setstate__((self.name, [*self.ear.rules, *comparison_rules("height")]))
+        accent.__setstate__((self.name, [*self.ear.rules, *comparison_rules("height")], ()))
         return accent
 
 
@@ -110,7 +123,16 @@ def _spoken(rule: Rule) -> Rule:
     return rule._replace(spared=(*rule.spared, rule.unspoken)) if rule.unspoken else rule
 
 
-def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
+def _text_rules(texts: Sequence[str], name: str) -> list[Rule]:
+    def inherit(parent: str) -> list[Rule]:
+        is_a_file = len(texts) > 1
+        return _text_rules(texts[1:], parent) if is_a_file else list(named_accent(parent).compiled)
+
+    return parse_rules(texts[0], name, inherit)
+
+
+def _file_rules(path: str, extending: tuple[str, ...], texts: list[str]) -> list[Rule]:
+    """`texts` gains the text of each file that is read."""
     from phonoludic.text.files import read_text
 
     def inherit(parent: str) -> list[Rule]:
@@ -122,9 +144,10 @@ def _file_rules(path: str, extending: tuple[str, ...]) -> list[Rule]:
         chain = (*extending, os.path.realpath(path))
         if os.path.realpath(parent_path) in chain or len(chain) >= _DEEPEST:
             raise InputError(f"{quoted(parent)} extends itself, or more than {_DEEPEST} files do")
-        return _file_rules(parent_path, chain)
+        return _file_rules(parent_path, chain, texts)
 
-    return parse_rules(read_text(path), path, inherit)
+    texts.append(read_text(path))
+    return parse_rules(texts[-1], path, inherit)
 
 
 def accent_names() -> list[str]:

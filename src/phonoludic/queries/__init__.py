@@ -13,7 +13,8 @@ from types import UnionType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from phonoludic.errors import InputError
-from phonoludic.matching.rules import Rules
+from phonoludic.matching.rules import rules_from_dict
+from phonoludic.text.language import LANGUAGES
 from phonoludic.text.typed import unknown_choice
 
 JsonObject = dict[str, Any]
@@ -34,22 +35,37 @@ class Key(NamedTuple):
 class Reply(Generic[_Result]):
     """What a query gave: the result of the call, and its JSON answer."""
 
-    def __init__(self, result: _Result, answer_for: Callable[[_Result], JsonObject]) -> None:
+    def __init__(
+        self, result: _Result, command: "Command[_Result]", query: JsonObject, language: str
+    ) -> None:
         self.result = result
-        self._answer_for = answer_for
+        self._command, self._query, self._language = command, query, language
 
     @cached_property
     def answer(self) -> JsonObject:
         """Built only when read, since it has details that a line of text doesn't need."""
-        return self._answer_for(self.result)
+        answer = self._command.answer_for(self.result)
+        if explain := self._command.explain:
+            answer["explanation"] = explain(self.result, self._language)
+        return answer | id_of(self._query)
+
+
+def id_of(query: JsonObject) -> JsonObject:
+    """Return what a query's answer, or its error, has so that a program can tell whose it is."""
+    return {"id": query["id"]} if "id" in query else {}
 
 
 class Command(NamedTuple, Generic[_Result]):
-    """A kind of query. `call` takes each key as a keyword, and has the defaults."""
+    """A kind of query. `call` takes each key as a keyword, and has the defaults.
+
+    Any query may also have an `id` and a `lang`. The call gets the latter if it `takes_language`.
+    """
 
     keys: Mapping[str, Key]
     call: Callable[..., _Result]
     answer_for: Callable[[_Result], JsonObject]
+    explain: Callable[[_Result, str], str] | None = None
+    takes_language: bool = False
 
     @property
     def required(self) -> list[str]:
@@ -62,7 +78,13 @@ class Command(NamedTuple, Generic[_Result]):
         `settings` come from the program and are trusted: values for the keys that the query leaves
         out, and arguments that no query may set, such as `lexicon`.
         """
-        return Reply(self.call(**settings | self.arguments(query)), self.answer_for)
+        own = {name: value for name, value in query.items() if name not in ("id", "lang")}
+        default = settings.pop("lang", LANGUAGES[0])
+        language = default if query.get("lang") is None else query["lang"]
+        if language not in LANGUAGES:
+            raise unknown_choice("language", language, LANGUAGES)
+        settings |= {"lang": language} if self.takes_language else {}
+        return Reply(self.call(**settings | self.arguments(own)), self, query, str(language))
 
     def arguments(self, query: JsonObject) -> dict[str, Any]:
         """Check a query, and return the arguments that it sets. A null sets none."""
@@ -76,15 +98,8 @@ class Command(NamedTuple, Generic[_Result]):
                 raise InputError(f"{name} must be a list")
         arguments = {name: value for name, value in query.items() if value is not None}
         if isinstance(arguments.get("rules"), dict):
-            arguments["rules"] = _house_rules(arguments["rules"])
+            arguments["rules"] = rules_from_dict(arguments["rules"])
         for name in self.required:
             if name not in arguments:
                 raise InputError(f"the row has no {name}")
         return arguments
-
-
-def _house_rules(choices: JsonObject) -> Rules:
-    known = Rules().to_dict()
-    if not all(name in known and isinstance(value, bool) for name, value in choices.items()):
-        raise InputError(f"rules takes true or false for: {', '.join(known)}")
-    return Rules(**choices)

@@ -100,4 +100,5 @@ COMMAND = Command(
     },
     _call,
     _answer_for,
+    takes_language=True,
 )

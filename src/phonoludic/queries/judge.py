@@ -25,4 +25,5 @@ COMMAND = Command(
     },
     _call,
     Judgement.to_dict,
+    Judgement.explain,
 )

@@ -22,4 +22,5 @@ COMMAND = Command(
     },
     _call,
     Match.to_dict,
+    Match.explain,
 )

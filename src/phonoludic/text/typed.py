@@ -13,6 +13,7 @@ from phonoludic.errors import InputError
 _Item = TypeVar("_Item")
 MAX_TEXT = 100_000
 MAX_WORD_LENGTH = 64
+MAX_SAVE = 20_000_000
 _LONGEST_PILE = 256  # combining marks on one letter
 
 _TIDY = {

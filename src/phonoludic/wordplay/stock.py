@@ -11,7 +11,7 @@ from phonoludic.g2p.lattice import read
 from phonoludic.g2p.lookup import words_named_by
 from phonoludic.lexicon.entry import Entry, Tier
 from phonoludic.lexicon.store import Store
-from phonoludic.lexicon.word import is_coarse
+from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.comparison import loosely
@@ -40,7 +40,7 @@ class Stock:
 
     def allows(self, entry: Entry) -> bool:
         """Tell whether a word may be offered."""
-        return self.coarse or not (is_coarse(entry.lemma) or is_coarse(entry.spelling))
+        return self.coarse or not is_coarse_word(entry)
 
     def has(self, key: str) -> bool:
         """Tell whether some word has a loose sound."""

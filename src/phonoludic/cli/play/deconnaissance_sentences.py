@@ -6,18 +6,24 @@ _SENTENCES = {
     "rules": (
         "Each riddle hides a well-known name or phrase, distorted by a pun: type the pun (Victor "
         "Hublot), not the original (Victor Hugo). A right answer moves you by the die. If nobody "
-        "has it, even with the clue, the reader moves. Landing on a DÉFI square (!) opens the "
-        "next riddle to all at once. The first to ARRIVÉE wins.",
+        "has it, even with the clue, {unsolved}. Landing on a DÉFI square (!) opens the next "
+        "riddle to all at once. The first to ARRIVÉE wins.",
         "Chaque devinette cache un nom ou une expression connue, que déforme un jeu de mots : "
         "tapez le jeu de mots (Victor Hublot), pas l'original (Victor Hugo). Une bonne réponse "
-        "fait avancer de la valeur du dé. Si personne ne trouve, même avec l'indice, le lecteur "
-        "avance. Une case DÉFI (!) ouvre la devinette suivante à tous. Le premier à l'ARRIVÉE "
-        "gagne.",
+        "fait avancer de la valeur du dé. Si personne ne trouve, même avec l'indice, {unsolved}. "
+        "Une case DÉFI (!) ouvre la devinette suivante à tous. Le premier à l'ARRIVÉE gagne.",
     ),
+    "reader_moves": ("the reader moves", "le lecteur avance"),
+    "no_reader": ("nobody moves", "personne n'avance"),
     "commands": (
-        "Enter or /pass: pass   /hint: first letters   /overrule   /help   /quit",
-        "Entrée ou /passe : passer   /indice : initiales   /contester   /aide   /quitter",
+        "Enter: pass   /hint: first letters   /overrule   /resign   /help   /quit",
+        "Entrée : passer   /indice   /contester   /abandonner   /aide   /quitter",
     ),
+    "riddle_for_all": (
+        "Riddle {number}. The die shows {roll}.",
+        "Devinette {number}. Le dé fait {roll}.",
+    ),
+    "nobody_moves": ("Nobody has it, so nobody moves.", "Personne n'a trouvé : personne n'avance."),
     "rolls": ("Lowest roll reads first: {rolls}", "Le plus petit dé lit en premier : {rolls}"),
     "rolls_again": ("A tie, so again: {rolls}", "Égalité, on relance : {rolls}"),
     "riddle": (
@@ -32,7 +38,7 @@ _SENTENCES = {
     "theme": ("Theme: {text}", "Thème : {text}"),
     "definition": ("Definition: {text}", "Définition : {text}"),
     "clue": ("Clue: {text}", "Indice : {text}"),
-    "hint": ("First letters: {text}", "Initiales : {text}"),
+    "no_hint": ("There is no hint to give.", "Il n'y a pas d'indice à donner."),
     "prompt": ("{name}, your answer> ", "{name}, votre réponse> "),
     "timed_prompt": (
         "{name} ({seconds} s before the bots)> ",
@@ -95,7 +101,6 @@ _SENTENCES = {
         'The judge is overruled: "{answer}" is refused.',
         "Décision changée : « {answer} » est refusé.",
     ),
-    "illegal": ("That can't be played: {text}.", "Ce coup est impossible ({text})."),
     "reshuffled": (
         "Every riddle has been solved, so the deck is shuffled again.",
         "Toutes les devinettes ont été trouvées : on rebat le paquet.",

@@ -1,9 +1,8 @@
-"""Lines typed at the keyboard, with a time limit if need be."""
+"""Lines typed at the keyboard, with a time limit if need be, or piped by a script."""
 
-import queue
 import sys
-import threading
-from io import FileIO
+from functools import cached_property
+from typing import TYPE_CHECKING, TextIO
 
 from phonoludic.errors import InputError
 from phonoludic.lexicon.store import SHIPPED
@@ -11,51 +10,64 @@ from phonoludic.text.encodings import CodePage
 from phonoludic.text.files import cleaned
 from phonoludic.text.typed import tidy
 
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
+
 _LONGEST_LINE = 4_000  # bytes
 
 
 class Keyboard:
-    """Reads stdin in a thread, since nothing else waits with a limit on every system."""
+    """Shows a prompt on `screen`, and reads a line."""
 
-    def __init__(self) -> None:
+    def __init__(self, screen: TextIO) -> None:
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
-        self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
-        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._screen = screen
 
-    def line(self, seconds: float | None) -> str | None:
-        """Return the next line, or None once the time is up. Raise EOFError at the end of input."""
-        if not self.is_terminal:  # a script's lines are never late
-            line = _next_line()
-        else:
-            if self._reader.ident is None:
-                self._reader.start()
-            try:
-                line = self._lines.get(timeout=seconds)
-            except queue.Empty:
-                return None
-        if line is None:
-            raise EOFError
-        return line
+    def line(self, prompt: str, seconds: float | None) -> str | None:
+        """Return the next line, or None once the time is up. Raise EOFError at the end of input.
 
-    def _read(self) -> None:
-        # Unbuffered, because Python can't shut down while a thread holds stdin's lock.
-        raw = FileIO(sys.stdin.fileno(), closefd=False)
+        What was half typed when the time ran out stays on the screen, and is forgotten.
+        """
+        if self.is_terminal:
+            typed = self._session.prompt(prompt, pre_run=lambda: self._stop_after(seconds))
+            return None if typed is None else tidy(typed[:_LONGEST_LINE])
+        print(prompt, end="", file=self._screen, flush=True)
         try:
-            while typed := raw.readline(_LONGEST_LINE):
-                self._lines.put(_decoded(typed))
-        except OSError:  # the terminal was closed
-            pass
-        self._lines.put(None)
+            return _next_line()  # a script's lines are never late
+        finally:
+            print(file=self._screen, flush=True)
+
+    @cached_property
+    def _session(self) -> "PromptSession[str | None]":
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.output import create_output
+        from prompt_toolkit.output.vt100 import Vt100_Output
+
+        output = create_output(self._screen if self._screen.isatty() else sys.stderr)
+        if isinstance(output, Vt100_Output):
+            output.enable_cpr = False  # one line needs no cursor report, which some never send
+        return PromptSession(output=output)
+
+    def _stop_after(self, seconds: float | None) -> None:
+        import asyncio
+
+        application = self._session.app
+
+        async def stop(delay: float) -> None:
+            await asyncio.sleep(delay)
+            if not application.is_done:
+                application.exit(result=None)
+
+        if seconds is not None:
+            application.create_background_task(stop(seconds))
 
 
-def _next_line() -> str | None:
+def _next_line() -> str:
     typed = sys.stdin.buffer.readline(_LONGEST_LINE) if sys.stdin else b""
+    if not typed:
+        raise EOFError
     if len(typed) == _LONGEST_LINE:
         raise InputError(f"a line of input has more than {_LONGEST_LINE:,} bytes")
-    return _decoded(typed) if typed else None
-
-
-def _decoded(typed: bytes) -> str:
     line = typed.decode(errors="surrogateescape")
     try:
         return tidy(cleaned(line, CodePage(SHIPPED.has_word, lambda _: None)))

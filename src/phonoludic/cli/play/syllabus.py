@@ -2,94 +2,78 @@
 
 import math
 import re
-import textwrap
 import time
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from phonoludic.cli.options import notices_about
-from phonoludic.cli.output import styled
+from phonoludic.cli.play import syllabus_screen as screen
 from phonoludic.cli.play.sitting import Sitting
-from phonoludic.cli.play.syllabus_screen import WIDTH, listed, table_lines, tile_lines
 from phonoludic.cli.play.syllabus_wording import WORDING
 from phonoludic.errors import InputError
-from phonoludic.games.engine import Event, IllegalMoveError
-from phonoludic.games.syllabus import Bot, Lay, Pass, State, Veto, from_json, new, read_deck
-from phonoludic.games.syllabus.claims import overruling_lay, why_refused
-from phonoludic.games.syllabus.hints import hint
-from phonoludic.games.syllabus.moves import Move
-from phonoludic.text.typed import printable
+from phonoludic.games.syllabus import (
+    Bot,
+    Claim,
+    Event,
+    Lay,
+    Move,
+    Pass,
+    State,
+    Veto,
+    from_json,
+    move_from_dict,
+    new,
+    read_deck,
+)
+from phonoludic.text.typed import fold
 
-__all__ = ["from_json", "play", "start"]
+__all__ = ["OPTIONS", "from_json", "play", "start"]
+OPTIONS = ("rules", "vocabulary")
+_SIDES = 4
+_TOLD = ("word", "gave", "unused", "turned", "vetoed")
 
 
-def start(players: int, seed: int, arguments: Namespace) -> State:
+def start(players: int, humans: int, arguments: Namespace, **options: Any) -> State:
     """Deal a new game."""
-    deck = (
-        read_deck(arguments.deck, notice=notices_about(arguments.deck)) if arguments.deck else None
-    )
+    if arguments.strict and options.setdefault("rules", "forts-en-theme") != "forts-en-theme":
+        raise InputError("give --strict or --rules, not both")
+    path = arguments.deck
     return new(
-        players, seed=seed, deck=deck, rules="forts-en-theme" if arguments.strict else "standard"
+        players, deck=read_deck(path, notice=notices_about(path)) if path else None, **options
     )
 
 
 def play(sitting: Sitting[State]) -> None:
     """Play to the end. For each tile the people search first, then the bots race."""
+    sitting.sentences = WORDING
     game = _Game(sitting)
     if sitting.humans and not sitting.state.over:
         game.help()
     while not sitting.state.over:
         if not game.people_move():
             game.bots_move()
-    game.draw()
+    screen.draw(sitting)
     winner = sitting.state.winner
-    game.say("drawn" if winner is None else "won", name=sitting.name(winner or 0))
+    sitting.tell("drawn" if winner is None else "won", name=sitting.name(winner or 0))
 
 
 class _Game:
     def __init__(self, sitting: Sitting[State]) -> None:
         self.sitting = sitting
-        self._refused: tuple[int, str] | None = None  # the last claim, if the referee refused it
-
-    def text(self, key: str, **values: object) -> str:
-        return self.sitting.worded(WORDING[key], **values)
-
-    def say(self, key: str, **values: object) -> None:
-        for line in self.text(key, **values).splitlines():
-            self.sitting.say(textwrap.fill(printable(line), WIDTH))
+        self._refused: Claim | None = None  # the last claim, if the referee refused it
 
     def help(self) -> None:
-        self.say("help")
-        if self.sitting.state.view(0).rules != "standard":
-            self.say("strict")
+        self.sitting.tell("help")
+        if self.sitting.state.view(None).rules == "forts-en-theme":
+            self.sitting.tell("strict")
         if self.sitting.humans > 1:
-            self.say("several")
-
-    def draw(self) -> None:
-        sitting, view = self.sitting, self.sitting.state.view(0)
-        piles = [
-            f"{sitting.name(seat)}={count}".replace(" ", "\u00a0")
-            for seat, count in enumerate(view.piles)
-        ]
-        lines = [
-            "",
-            *table_lines(view.table),
-            listed(self.text("piles"), [*piles, f"{self.text('stock')}={view.stock}"]),
-        ]
-        if not view.over:
-            lines.append(listed(self.text("free"), view.free_cards))
-            if view.unused:
-                tiles = ["/".join(dict.fromkeys(tile.cards)) for tile in view.unused]
-                lines.append(listed(self.text("unused_tiles"), tiles))
-            if view.turned:
-                headings = ["", self.text("turned_up"), ""]
-                box = zip(headings, tile_lines(view.turned.cards), strict=True)
-                lines += [f"{heading:18}{styled(line, 'yes')}" for heading, line in box]
-        sitting.say("\n".join(lines))
+            self.sitting.tell("several", choices=self.sitting.seats(self.sitting.people))
 
     def bots_move(self) -> None:
         state = self.sitting.state
-        for seat in state.scout.quickest_first(range(self.sitting.humans, state.players)):
+        for seat in state.race(range(self.sitting.humans, state.players)):
             if seat in self.sitting.state.waiting:
                 move = Bot(self.sitting.level).move(self.sitting.state, seat)
                 if any(event.kind in ("laid", "unused", "ended") for event in self._apply(move)):
@@ -101,120 +85,128 @@ class _Game:
         waiting = [seat for seat in state.waiting if seat < sitting.humans]
         if not waiting:
             return False
-        self.draw()
-        has_bots = sitting.humans < state.players
+        screen.draw(sitting)
+        has_bots = any(seat >= sitting.humans for seat in state.waiting)
         deadline = time.monotonic() + sitting.wait
         while True:
             seconds = max(0, deadline - time.monotonic()) if has_bots else None
-            prompt = (
-                self.text("prompt")
-                if seconds is None
-                else self.text("timed", seconds=math.ceil(seconds))
-            )
-            line = sitting.ask(prompt, seconds)
+            timed = sitting.worded("timed", seconds=math.ceil(seconds or 0))
+            line = sitting.ask(timed if has_bots else sitting.worded("prompt"), seconds)
             if line is None:
-                self.say("late")
+                sitting.tell("late")
             if line is None or line == "/pass":
                 break
-            if self._act(line):
+            self._act(line)
+            if sitting.state.step != state.step:
                 return True
             deadline = max(deadline, time.monotonic() + sitting.wait / 2)
         for seat in waiting:
             self._apply(Pass(seat))
         return not has_bots
 
-    def _act(self, line: str) -> bool:
+    def _act(self, line: str) -> None:
+        sitting = self.sitting
         if line == "/help":
             self.help()
         elif line == "/hint":
-            self._hint()
+            sitting.hint(sitting.people[0])
+        elif line == "/words":
+            screen.list_words(sitting)
+        elif line == "/table":
+            screen.draw_whole_table(sitting)
         elif line == "/overrule":
-            return self._overrule()
+            self._overrule()
+        elif line == "/resign":
+            self._apply(sitting.resignation())
+        elif sitting.is_move(line):
+            self._apply(sitting.move_in(line, move_from_dict))
         else:
             numbered = re.fullmatch(r"([1-6])[ :.]*(\D.*)", line)
-            return self._claim(numbered[1], numbered[2]) if numbered else self._claim("", line)
-        return False
+            player = int(numbered[1]) - 1 if numbered else None
+            self._claim(
+                player if player in sitting.people else None, numbered[2] if numbered else line
+            )
 
-    def _claim(self, number: str, word: str) -> bool:
-        state, humans = self.sitting.state, self.sitting.humans
+    def _claim(self, player: int | None, line: str) -> None:
+        sitting = self.sitting
+        speaker = sitting.people[0] if player is None else player
         try:
-            lays = state.lays_for(0, word)
+            claim = _claim_in(line, sitting.state, speaker)
         except InputError as error:
-            self.sitting.say(textwrap.fill(str(error), WIDTH))
-            return False
-        known = int(number) - 1 if number and int(number) <= humans else None if humans > 1 else 0
-        if not lays:
-            self._refused = known or 0, word
-            self._explain(word)
-            return False
-        player = self._choose(self.text("who", most=humans), humans) if known is None else known
+            sitting.refuse(speaker, "input", str(error))
+            return
+        if not claim:
+            self._refused = claim
+            sitting.refuse(speaker, claim.reason or "", claim.explain(sitting.language))
+            if claim.overrules:
+                sitting.tell("may_overrule", "faint")
+            return
+        if player is None:
+            player = sitting.which_of(sitting.people, "who")
+        self._lay(
+            [replace(lay, player=speaker if player is None else player) for lay in claim.lays]
+        )
+
+    def _lay(self, lays: Sequence[Lay]) -> None:
+        sitting, state = self.sitting, self.sitting.state
         choices: dict[str, Lay] = {}
         for lay in lays:  # places with the same cards are no real choice
-            made = zip(state.scout.edges(lay), lay.words, strict=True)
-            choices.setdefault(", ".join(f"{a} | {b} ({name})" for (a, b), name in made), lay)
+            choices.setdefault(", ".join(f"{a} | {b}" for a, b in state.edges(lay)), lay)
+        pick = None
         if len(choices) > 1:
             for position, label in enumerate(choices, start=1):
-                self.sitting.say(listed(f"  {position}.", [label]))
-        pick = self._choose(self.text("which", most=len(choices)), len(choices))
-        self._lay(replace([*choices.values()][pick], player=player))
-        return True
-
-    def _choose(self, prompt: str, count: int) -> int:
-        while count > 1:
-            typed = self.sitting.ask(prompt)
-            if typed in ("/pass", *map(str, range(1, count + 1))):
-                return int(typed) - 1 if typed and typed != "/pass" else 0
-        return 0
-
-    def _lay(self, lay: Lay) -> None:
-        seats = [str(seat + 1) for seat in range(self.sitting.state.players) if seat != lay.player]
-        while self.sitting.state.may_give(lay):
-            typed = self.sitting.ask(
-                textwrap.fill(self.text("give", seats=", ".join(seats)), WIDTH) + " "
-            )
-            if typed == "/pass" or typed in seats:
-                lay = replace(lay, give_to=int(typed) - 1 if typed and typed in seats else None)
-                break
+                sitting.show(f"  {position}. {label}")
+            numbers = range(1, len(choices) + 1)
+            pick = sitting.number(sitting.worded("which", most=len(choices)), numbers)
+        lay = [*choices.values()][(pick or 1) - 1]
+        if state.may_give(lay):
+            out = (lay.player, *state.view(None).resigned)
+            rivals = [seat for seat in range(state.players) if seat not in out]
+            sitting.tell("may_give")
+            prompt = sitting.worded("give", seats=sitting.seats(rivals))
+            number = sitting.number(prompt, [seat + 1 for seat in rivals])
+            lay = replace(lay, give_to=None if number is None else number - 1)
         self._apply(lay)
 
-    def _explain(self, word: str) -> None:
-        refusal = why_refused(self.sitting.state, word)
-        if refusal.ruling is None:
-            self.say(refusal.reason, cards=" + ".join(refusal.cards), word=word)
-        else:
-            self.sitting.say(textwrap.fill(refusal.ruling.explain(self.sitting.language), WIDTH))
-
-    def _hint(self) -> None:
-        if found := hint(self.sitting.state):
-            self.say("hint", card=found.card, letter=found.letter)
-        else:
-            self.say("no_hint")
-
-    def _overrule(self) -> bool:
-        """Accept the word just refused, or else take back the one just accepted."""
-        if self._refused is None:
-            try:
-                self._apply(Veto(0))
-            except IllegalMoveError:
-                self.say("no_ruling")
-                return False
-            return True
-        player, word = self._refused
-        typed = self.sitting.ask(printable(self.text("cards", word=word))) or ""
-        if lay := overruling_lay(self.sitting.state, player, word, typed.replace("+", " ").split()):
-            self._lay(lay)
-            return True
-        self.say("bad_cards")
-        return False
-
-    def _apply(self, move: Move) -> list[Event]:
-        sitting = self.sitting
-        events = sitting.apply(move)
+    def _overrule(self) -> None:
+        """Accept the words just refused, or else take back those last accepted."""
+        sitting, claim = self.sitting, self._refused
         self._refused = None
-        for event in events:
-            details = event.to_dict()
-            if event.kind in ("word", "gave", "unused", "turned", "vetoed"):
-                name, to = (sitting.name(details.get(key, 0)) for key in ("player", "to"))
-                cards = " + ".join(details.get("cards", ()))
-                self.say(event.kind, name=name, to=to, cards=cards, word=details.get("word"))
+        if claim is None or not claim.overrules:
+            veto = Veto(sitting.people[0])
+            if claim is None and veto in sitting.state.legal_moves(veto.player):
+                self._apply(veto)
+            else:
+                sitting.refuse(veto.player, "no_ruling", sitting.worded("no_ruling"))
+            return
+        typed = sitting.ask(sitting.worded("cards", word=claim.words[0])) or ""
+        cards = sorted(map(fold, typed.replace("+", " ").split()))
+        lays = [
+            lay
+            for lay in claim.overrules
+            if any(sorted(map(fold, edge)) == cards for edge in sitting.state.edges(lay))
+        ]
+        if lays:
+            self._lay(lays[:1])
+        else:
+            sitting.refuse(claim.overrules[0].player, "bad_cards", sitting.worded("bad_cards"))
+
+    def _apply(self, move: Move | None) -> list[Event]:
+        sitting = self.sitting
+        events = [] if move is None else sitting.apply(move)
+        self._refused = None
+        for details in (event.to_dict() for event in events if event.kind in _TOLD):
+            name, to = (sitting.name(details.get(key, 0)) for key in ("player", "to"))
+            cards = " + ".join(details.get("cards", ()))
+            sitting.tell(details["event"], name=name, to=to, cards=cards, word=details.get("word"))
         return events
+
+
+def _claim_in(line: str, state: State, player: int) -> Claim:
+    """Commas part two words. So do spaces, unless the line is one expression: pomme de terre."""
+    words = [word for word in re.split("[,;+]", line) if word.strip()] or [line]
+    claim = state.claim(player, *words)
+    if claim.reason == "no_word" and len(words) == 1 < len(line.split()) <= _SIDES:
+        apart = state.claim(player, *line.split())
+        return claim if apart.reason == "no_word" else apart
+    return claim

@@ -7,21 +7,30 @@ _PAIRS = {
         "Make a word from a card of a face-up tile and a free card of the table, in either order, "
         "and type it. Sound decides: MÂT + ROND = marron. Empty your pile and lay your last tile "
         "to win.\n"
-        "Enter: pass   /hint   /overrule the referee   /help   /quit",
+        "A tile that fills a corner makes a word with each card there. Say them all, with commas, "
+        "and you may give a tile away.\n"
+        "Enter: pass   /hint   /overrule   /words   /table   /resign   /help   /quit",
         "Formez un mot avec une carte d'une tuile retournée et une carte libre de la table, dans "
         "un sens ou dans l'autre, et tapez-le. Seul le son compte : MÂT + ROND = marron. Videz "
         "votre pile et posez votre dernière tuile pour gagner.\n"
-        "Entrée : passer   /indice   /contester l'arbitre   /aide   /quitter",
+        "Dans un coin, la tuile fait un mot avec chaque carte touchée. Dites-les tous, avec des "
+        "virgules, et vous pourrez donner une tuile.\n"
+        "Entrée : passer  /indice  /contester  /mots  /table  /abandonner  /aide  /q",
     ),
     "strict": (
         "Forts en thème: the cards must spell the word, and a verb must be an infinitive.",
         "Forts en thème : les cartes doivent écrire le mot, et les verbes sont à l'infinitif.",
     ),
     "several": (
-        'Put your number before your word, as in "2 marron".',
-        "Mettez votre numéro devant votre mot, comme dans « 2 marron ».",
+        'Put your number before your word, as in "2 marron". The players: {choices}.',
+        "Mettez votre numéro devant votre mot, comme dans « 2 marron ». Joueurs : {choices}.",
     ),
     "free": ("Free cards:", "Cartes libres :"),
+    "corners": ("Corners:", "Coins :"),
+    "part": (
+        "Around the last tile (/table shows it all):",
+        "Autour de la dernière tuile (/table montre tout) :",
+    ),
     "turned_up": ("Turned up:", "Tuile retournée :"),
     "unused_tiles": ("Unused tiles:", "Tuiles en attente :"),
     "piles": ("Tiles left:", "Tuiles restantes :"),
@@ -32,25 +41,15 @@ _PAIRS = {
         "Votre mot ({seconds} s, Entrée pour passer) : ",
     ),
     "late": ("Time is up.", "Le temps est écoulé."),
-    "who": ("Who found it? (1 to {most}): ", "Qui l'a trouvé ? (1 à {most}) : "),
+    "who": ("Who found it? ({choices}): ", "Qui l'a trouvé ? ({choices}) : "),
     "which": ("Which one? (1 to {most}): ", "Lequel ? (1 à {most}) : "),
-    "give": (
-        "You may give one of your tiles away. To which player? ({seats}; Enter for none): ",
-        "Vous pouvez donner une de vos tuiles. À quel joueur ? ({seats} ; Entrée : aucun) : ",
+    "may_give": ("You may give one of your tiles away.", "Vous pouvez donner une de vos tuiles."),
+    "give": ("To whom? ({seats}; Enter for none): ", "À qui ? ({seats} ; Entrée : aucun) : "),
+    "may_overrule": (
+        "If the table disagrees, type /overrule.",
+        "Si la table en juge autrement : /contester.",
     ),
-    "no_fit": (
-        'No two cards make "{word}". If the table disagrees, type /overrule.',
-        "Aucune paire de cartes ne fait « {word} ». Si la table en juge autrement : /contester.",
-    ),
-    "played": ('"{word}" has already been played.', "« {word} » a déjà été joué."),
-    "blocked": (
-        '{cards} make "{word}", but there another edge would touch and make no word.',
-        "{cards} font « {word} », mais un autre bord se toucherait sans faire de mot.",
-    ),
-    "hint": (
-        "Hint: try {card}, for a word in {letter}.",
-        "Indice : essayez {card}, pour un mot en {letter}.",
-    ),
+    "played": ("Words played ({count}):", "Mots joués ({count}) :"),
     "no_hint": (
         "No familiar word fits. Press Enter.",
         "Aucun mot courant ne va. Appuyez sur Entrée.",

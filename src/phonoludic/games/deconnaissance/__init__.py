@@ -9,10 +9,11 @@
 
 from phonoludic.games.deconnaissance.bot import Bot
 from phonoludic.games.deconnaissance.deck import Riddle, read_deck
-from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule, Pass
-from phonoludic.games.deconnaissance.state import State, from_json, new
+from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule, move_from_dict
+from phonoludic.games.deconnaissance.state import State, from_json, new, riddles
 from phonoludic.games.deconnaissance.view import View
 from phonoludic.games.engine import Event, IllegalMoveError
+from phonoludic.games.moves import Pass, Resign
 
 __all__ = [
     "Advance",
@@ -23,10 +24,13 @@ __all__ = [
     "Move",
     "Overrule",
     "Pass",
+    "Resign",
     "Riddle",
     "State",
     "View",
     "from_json",
+    "move_from_dict",
     "new",
     "read_deck",
+    "riddles",
 ]

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Pass
+from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
 from phonoludic.games.deconnaissance.state import State
 from phonoludic.games.engine import IllegalMoveError, chance, check_player
+from phonoludic.games.moves import Pass
 from phonoludic.text.typed import unknown_choice
 
 # How often a bot has the wordplay, before the clue and after it.

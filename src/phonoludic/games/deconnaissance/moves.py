@@ -1,39 +1,41 @@
 """What a player may do."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, cast
+
+from phonoludic.games.moves import AnyMove, Pass, Resign, read_move
 
 
 @dataclass(frozen=True)
-class Answer:
-    """Offer a wordplay. Texts can't be listed, so `legal_moves` gives one with none."""
+class Answer(AnyMove):
+    """Offer a wordplay. Texts can't be listed, so `legal_moves` gives one with none.
 
-    player: int
+    With `spoken`, the text is a transcript, so only its sound counts.
+    """
+
     text: str = ""
+    spoken: bool = False
 
 
 @dataclass(frozen=True)
-class Pass:
-    """Give no answer this time round."""
-
-    player: int
-
-
-@dataclass(frozen=True)
-class Overrule:
+class Overrule(AnyMove):
     """The reader accepts a refused answer, or refuses the accepted one.
 
     `turn` is the answer's place among this riddle's turns, as in its `answered` event.
     """
 
-    player: int
     turn: int
 
 
 @dataclass(frozen=True)
-class Advance:
+class Advance(AnyMove):
     """The reader ends a closed riddle: the pawn that won it moves, and the next player reads."""
 
-    player: int
+
+Move = Answer | Pass | Overrule | Advance | Resign
 
 
-Move = Answer | Pass | Overrule | Advance
+def move_from_dict(data: Mapping[str, Any]) -> Move:
+    """Return the move that `to_dict` wrote."""
+    return cast("Move", read_move(data, (Answer, Pass, Overrule, Advance, Resign)))

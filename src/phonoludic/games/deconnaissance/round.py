@@ -30,6 +30,13 @@ class Round:
     clue_read: bool = False
     closed: bool = False  # the answer has been shown
     turns: tuple[Turn, ...] = ()
+    resigned: tuple[int, ...] = ()
+    all_answer: bool = False  # the computer reads, and `reader` is only the first to answer
+
+    @property
+    def playing(self) -> list[int]:
+        """Those who have not resigned."""
+        return [seat for seat in range(len(self.starts)) if seat not in self.resigned]
 
     @property
     def solver(self) -> int | None:
@@ -45,8 +52,8 @@ class Round:
             or (turn.after_clue == self.clue_read and turn.outcome != "unclear")
         }
         players = len(self.starts)
-        others = ((self.reader + step) % players for step in range(1, players))
-        return tuple(player for player in others if player not in done)
+        others = ((self.reader + step) % players for step in range(not self.all_answer, players))
+        return tuple(player for player in others if player not in (*done, *self.resigned))
 
     def has_tried(self, player: int) -> bool:
         """Tell whether a player has already spoken this time round."""

@@ -1,20 +1,43 @@
 """What a player may see."""
 
-import json
 from dataclasses import asdict, dataclass
 from typing import Any
+
+from phonoludic.games.engine import plain
+
+
+@dataclass(frozen=True)
+class Said:
+    """One of this riddle's turns. `turn` is what an Overrule takes, and a pass has no text."""
+
+    turn: int
+    player: int
+    text: str
+    verdict: str
+    after_clue: bool
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A riddle's answer."""
+
+    wordplay: str
+    original: str | None
+    author: str | None
+    alternatives: tuple[str, ...]
+    mechanism: str | None
 
 
 @dataclass(frozen=True)
 class View:
     """All see the same, the reader included, since the judge checks the answers."""
 
-    player: int
+    player: int | None
     positions: tuple[int, ...]
     finish: int
     challenges: tuple[int, ...]
     number: int  # of the riddle, from 0
-    reader: int
+    reader: int | None  # None if the computer reads
     roll: int
     challenge: bool
     theme: str
@@ -25,8 +48,16 @@ class View:
     closed: bool
     over: bool
     winner: int | None
+    answers: tuple[Said, ...] = ()
+    solution: Solution | None = None  # None until the riddle is closed
+    solver: int | None = None
+    difficulty: int | None = None
+    names: tuple[str, ...] | None = None
+    resigned: tuple[int, ...] = ()
+    accent: str = "standard"
+    family: bool = False
+    step: int = 0
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data."""
-        data: dict[str, Any] = json.loads(json.dumps(asdict(self)))
-        return data
+        return plain(asdict(self))

@@ -1,28 +1,16 @@
 """Players that know only familiar words, and overlook some."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from phonoludic.games.engine import check_player
-from phonoludic.games.syllabus.moves import Lay, Pass
+from phonoludic.games.moves import Pass
+from phonoludic.games.syllabus.familiar import is_familiar
+from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.state import State
-from phonoludic.lexicon.word import Word, is_coarse
-from phonoludic.resources import resource_words
 from phonoludic.text.typed import unknown_choice
 
 # The rarest word that each level knows, in uses per million, and how often it spots a move.
 _LEVELS = {"easy": (2.0, 0.2), "normal": (0.5, 0.4), "hard": (0.1, 0.8)}
-
-
-@cache
-def _unsuitable_lemmas() -> frozenset[str]:
-    return resource_words("games/syllabus/unsuitable_words.txt")
-
-
-def is_familiar(word: Word, least_frequency: float) -> bool:
-    """Tell whether a family would know a word, and say it."""
-    polite = not any(is_coarse(w) or w in _unsuitable_lemmas() for w in (word.lemma, word.spelling))
-    return not word.rare and word.frequency >= least_frequency and polite
 
 
 @dataclass(frozen=True)
@@ -40,8 +28,12 @@ class Bot:
         check_player(player, state.players)
         least_frequency, alertness = _LEVELS[self.level]
         luck = state.scout.luck(player)
-        piles = state.view(player).piles
-        if not any(piles):  # a pass could now end the game, so look harder
+        view = state.view(player)
+        playing = [seat for seat in range(state.players) if seat not in view.resigned]
+        piles = view.piles
+        if not any(
+            piles[seat] for seat in playing
+        ):  # a pass could now end the game, so look harder
             least_frequency, alertness = _LEVELS["hard"][0], 1
         spotted: dict[tuple[str, ...], bool] = {}
         lays = [
@@ -54,5 +46,5 @@ class Bot:
         lay = next(filter(state.may_give, lays), lays[0]) if self.level != "easy" else lays[0]
         if not state.may_give(lay):
             return lay
-        rivals = [seat for seat in range(state.players) if seat != player]
+        rivals = [seat for seat in playing if seat != player]
         return replace(lay, give_to=min(rivals, key=lambda seat: (piles[seat], luck.random())))

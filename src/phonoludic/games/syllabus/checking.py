@@ -7,8 +7,9 @@ from phonoludic.errors import InputError
 from phonoludic.g2p.cards import read_card
 from phonoludic.games.engine import chance
 from phonoludic.games.findings import Finding, readable
-from phonoludic.games.syllabus.bot import Bot, is_familiar
+from phonoludic.games.syllabus.bot import Bot
 from phonoludic.games.syllabus.deck import Tile, tile_of
+from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.state import new
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.pairs import pairs

@@ -1,19 +1,23 @@
 """What a player can do. Turning up the next tile is no choice, so the engine does it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, cast
+
+from phonoludic.games.moves import AnyMove, Pass, Resign, read_move
 
 Place = tuple[int, int]  # column and row; the first tile is at (0, 0), and rows grow downwards
 
 
 @dataclass(frozen=True)
-class Lay:
-    """Lay a face-up tile, turned clockwise by `rotation` quarters, and name a word that it makes.
+class Lay(AnyMove):
+    """Lay a face-up tile, turned clockwise by `rotation` quarters, and say the words that it makes.
 
-    The referee finds the words of any other edges that touch. With `overrule`, the table accepts
-    the words against the referee, and there must be one for each edge that makes none.
+    The referee finds a word for an edge that has none, but that word earns no gift. With
+    `overrule`, the table accepts the words against the referee, and there must be one for each edge
+    that makes none.
     """
 
-    player: int
     tile: int
     place: Place
     rotation: int
@@ -23,17 +27,13 @@ class Lay:
 
 
 @dataclass(frozen=True)
-class Pass:
-    """Find no word. When everyone has passed, another tile is turned up."""
-
-    player: int
+class Veto(AnyMove):
+    """For the table: refuse the words of the last tile laid, which is taken back."""
 
 
-@dataclass(frozen=True)
-class Veto:
-    """For the table: refuse the words of the tile just laid, which is taken back."""
-
-    player: int
+Move = Lay | Pass | Veto | Resign
 
 
-Move = Lay | Pass | Veto
+def move_from_dict(data: Mapping[str, Any]) -> Move:
+    """Return the move that `to_dict` wrote."""
+    return cast("Move", read_move(data, (Lay, Pass, Veto, Resign)))

@@ -5,17 +5,32 @@ No word is refereed here, so a saved game is replayed without the lexicon.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from phonoludic.errors import InputError
-from phonoludic.games.engine import Event, IllegalMoveError, check_player, check_table
+from phonoludic.games.engine import (
+    Event,
+    IllegalMoveError,
+    check_player,
+    check_playing,
+    check_table,
+)
+from phonoludic.games.moves import Pass, Resign
 from phonoludic.games.syllabus.deck import MAX_TILES
-from phonoludic.games.syllabus.moves import Lay, Pass, Veto
-from phonoludic.games.syllabus.saving import Ruled, Setup
+from phonoludic.games.syllabus.moves import Lay, Veto
+from phonoludic.games.syllabus.saving import Ruled, Setup, Step
 from phonoludic.games.syllabus.table import Laid, free_places, rotated
 from phonoludic.games.syllabus.words import Edge
-from phonoludic.matching.rules import RULE_SETS
-from phonoludic.text.typed import unknown_choice
+from phonoludic.lexicon.store import widest_tier
+from phonoludic.matching.rules import as_rules
+
+
+class Play(NamedTuple):
+    """A word on the table, who made it, and its cards in reading order."""
+
+    player: int
+    cards: Edge
+    word: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,7 +38,7 @@ class Position:
     """The engine's own record of a game. A State keeps it out of its callers' sight."""
 
     setup: Setup
-    log: tuple[Ruled | Pass | Veto, ...]
+    log: tuple[Step, ...]
     piles: tuple[tuple[int, ...], ...]
     stock: tuple[int, ...]
     table: tuple[Laid, ...]
@@ -32,18 +47,39 @@ class Position:
     turned: int | None = None
     unused: tuple[int, ...] = ()
     turned_by: tuple[tuple[int, int], ...] = ()  # tile and player
-    words: tuple[str, ...] = ()
+    plays: tuple[Play, ...] = ()
+    resigned: tuple[int, ...] = ()
     used: frozenset[str] = frozenset()
     passed: frozenset[int] = frozenset()
     over: bool = False
     winner: int | None = None
     opening: tuple[Event, ...] = ()
-    before_lay: "Position | None" = field(default=None, compare=False)
+    before_lay: "Position | None" = field(default=None, compare=False)  # while a veto may come
 
     @property
     def players(self) -> int:
         """How many are playing."""
         return self.setup.players
+
+    @property
+    def playing(self) -> list[int]:
+        """Those who have not resigned."""
+        return [seat for seat in range(self.players) if seat not in self.resigned]
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """Those who have not passed on this tile."""
+        return () if self.over else tuple(seat for seat in self.playing if seat not in self.passed)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The words on the table."""
+        return tuple(play.word for play in self.plays)
+
+    @property
+    def vetoable(self) -> tuple[str, ...]:
+        """The words of the last tile, until another is laid or everyone has passed."""
+        return self.words[len(self.before_lay.plays) :] if self.before_lay else ()
 
     @property
     def face_up(self) -> tuple[int, ...]:
@@ -69,11 +105,12 @@ class Position:
         return [(cards[side], card) for side, card in touching]
 
     def may_give(self, lay: Lay) -> bool:
-        """Tell whether a move earns a gift: its tile is an unused one, or makes two words."""
-        earned = lay.tile in self.unused or len(self.edges(lay)) > 1
+        """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
+        said = len(lay.words) if isinstance(lay.words, tuple | list) else 1
+        earned = lay.tile in self.unused or min(len(self.edges(lay)), said) > 1
         return earned and bool(self.piles[lay.player])
 
-    def step(self, move: Ruled | Pass | Veto) -> tuple[Self, list[Event]]:
+    def step(self, move: Step) -> tuple[Self, list[Event]]:
         """Play a move whose words are settled."""
         if isinstance(move, Ruled):
             position, events = self._lay(move)
@@ -81,15 +118,16 @@ class Position:
             position, events = self._pass(move.player)
         elif isinstance(move, Veto):
             position, events = self._veto(move.player)
+        elif isinstance(move, Resign):
+            position, events = self._resign(move.player)
         else:
-            raise IllegalMoveError("unknown_move", "a move is a Lay, a Pass or a Veto")
+            raise IllegalMoveError("unknown_move", "a move is a Lay, a Pass, a Veto or a Resign")
         if position.over:
             events.append(Event("ended", winner=position.winner))
-        before = replace(self, before_lay=None) if isinstance(move, Ruled) else None
-        return replace(position, log=(*self.log, move), before_lay=before), events
+        return replace(position, log=(*self.log, move)), events
 
     def _check_mover(self, player: int) -> None:
-        check_player(player, self.players)
+        check_playing(player, self.players, self.resigned)
         if self.over:
             raise IllegalMoveError("game_over", "the game is over")
 
@@ -115,10 +153,11 @@ class Position:
                 overruled=lay.overrule,
             )
         ]
-        events += [
-            Event("word", player=player, cards=edge[::-1] if swapped else edge, word=word)
+        plays = [
+            Play(player, edge[::-1] if swapped else edge, word)
             for edge, swapped, word in zip(edges, ruled.swapped, lay.words, strict=True)
         ]
+        events += [Event("word", **play._asdict()) for play in plays]
         wins = not self.piles[player] and (
             tile == self.last_own[player] or (tile, player) not in self.turned_by
         )
@@ -127,7 +166,8 @@ class Position:
             table=(*self.table, Laid(tile, lay.place, cards)),
             turned=None if tile == self.turned else self.turned,
             unused=tuple(other for other in self.unused if other != tile),
-            words=(*self.words, *lay.words),
+            plays=(*self.plays, *plays),
+            before_lay=replace(self, before_lay=None),
             used=self.used | spelled | set(ruled.used_up),
             passed=frozenset(),
             last_to_turn=player,
@@ -136,7 +176,7 @@ class Position:
         )
         if lay.give_to is not None:
             check_player(lay.give_to, self.players)
-            if not self.may_give(lay) or lay.give_to == player:
+            if not self.may_give(lay) or lay.give_to in (player, *self.resigned):
                 raise IllegalMoveError(
                     "gift",
                     "only an unused tile or two words at once earn a gift to a rival",
@@ -155,31 +195,45 @@ class Position:
         if player in self.passed:
             raise IllegalMoveError("already_passed", "this player has already passed")
         events = [Event("passed", player=player)]
-        if len(self.passed) + 1 < self.players:
-            return replace(self, passed=self.passed | {player}), events
-        position = replace(self, passed=frozenset(), turned=None)
+        return replace(self, passed=self.passed | {player}).going_on(events), events
+
+    def _resign(self, player: int) -> tuple[Self, list[Event]]:
+        """Their pile stays face down, and is no longer turned up."""
+        self._check_mover(player)
+        position = replace(self, resigned=(*self.resigned, player), passed=self.passed - {player})
+        events = [Event("resigned", player=player)]
+        if len(position.playing) == 1:
+            return replace(position, over=True, winner=position.playing[0], before_lay=None), events
+        return position.going_on(events), events
+
+    def going_on(self, events: list[Event]) -> Self:
+        """Turn up another tile, if everyone has passed."""
+        if self.waiting:
+            return self
+        position = replace(self, passed=frozenset(), turned=None, before_lay=None)
         if self.turned is not None:
             position = replace(position, unused=(*self.unused, self.turned))
             events.append(Event("unused", tile=self.turned))
         position = position.turn_up(self.last_to_turn + 1, events, from_stock=False)
-        return replace(position, over=position.turned is None), events
+        return replace(position, over=position.turned is None)
 
     def _veto(self, player: int) -> tuple[Self, list[Event]]:
-        check_player(player, self.players)
-        before, last = self.before_lay, self.log[-1] if self.log else None
-        if not isinstance(before, type(self)) or not isinstance(last, Ruled):
-            raise IllegalMoveError("nothing_to_veto", "only the tile just laid can be taken back")
+        check_playing(player, self.players, self.resigned)
+        before = self.before_lay
+        if not isinstance(before, type(self)):
+            raise IllegalMoveError(
+                "nothing_to_veto", "a tile is taken back only until the next, or until all pass"
+            )
         # The words stay used up, so that they can't be played again.
-        return replace(before, used=self.used, passed=frozenset()), [
-            Event("vetoed", player=player, words=last.lay.words)
-        ]
+        position = replace(before, used=self.used, passed=frozenset(), resigned=self.resigned)
+        return position, [Event("vetoed", player=player, words=self.vetoable)]
 
     def turn_up(self, first: int, events: list[Event], *, from_stock: bool) -> Self:
         """Turn up a tile, going left from `first` past empty piles. With none left, do nothing."""
-        holders = (seat % self.players for seat in range(first, first + self.players))
-        player = next((seat for seat in holders if self.piles[seat]), None)
+        seats = sorted(self.playing, key=lambda seat: (seat - first) % self.players)
+        player = next((seat for seat in seats if self.piles[seat]), None)
         if self.stock and (from_stock or player is None):
-            player, tile = first % self.players, self.stock[0]
+            player, tile = seats[0], self.stock[0]
             position = replace(self, stock=self.stock[1:])
         elif player is not None:
             tile, piles, last_own = self.piles[player][0], list(self.piles), list(self.last_own)
@@ -199,11 +253,11 @@ class Position:
 
 def dealt(setup: Setup) -> Position:
     """Return the start of a game, refusing a set-up that can't be played."""
-    players, seed, rules, youngest, tiles = setup
+    players, seed, rules, youngest, tiles, vocabulary, _ = setup
     check_table(players, seed)
     check_player(youngest, players)
-    if not isinstance(rules, str) or rules not in RULE_SETS:
-        raise unknown_choice("rule set", rules, RULE_SETS)
+    as_rules(rules)
+    widest_tier(vocabulary)
     if not players < len(tiles) <= MAX_TILES:
         raise InputError(f"a deck for {players} players has {players + 1} to {MAX_TILES} tiles")
     each = (len(tiles) - 1) // players  # one at least stays in the stock, to start the table
@@ -219,7 +273,7 @@ def dealt(setup: Setup) -> Position:
     return replace(position, opening=tuple(events))
 
 
-def replayed(setup: Setup, log: Iterable[Ruled | Pass | Veto]) -> Position:
+def replayed(setup: Setup, log: Iterable[Step]) -> Position:
     """Return the position that a deal and its moves lead to."""
     position = dealt(setup)
     for move in log:

@@ -1,17 +1,20 @@
 """A game as JSON: the deal, then each move with the words that were accepted for it."""
 
 import json
-from dataclasses import asdict
+from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from phonoludic.errors import InputError
-from phonoludic.games.engine import damaged, field, saved_data
+from phonoludic.games.engine import FORMAT, as_damage, damaged, field, saved_data
+from phonoludic.games.moves import Pass, Resign
+from phonoludic.games.options import PLAIN, Options, saved_options
 from phonoludic.games.syllabus.deck import Tile, checked_tile
-from phonoludic.games.syllabus.moves import Lay, Pass, Veto
+from phonoludic.games.syllabus.moves import Lay, Veto, move_from_dict
+from phonoludic.games.syllabus.words import House
+from phonoludic.matching.rules import Rules, rules_from_dict
 from phonoludic.text.typed import tidy
 
-FORMAT = 1
 _MOST_MOVES = 20_000
+_MOVE_KEYS = {"move", *(part.name for part in fields(Lay))}
 
 
 class Setup(NamedTuple):
@@ -19,9 +22,16 @@ class Setup(NamedTuple):
 
     players: int
     seed: int
-    rules: str
+    rules: str | Rules
     youngest: int
     tiles: tuple[Tile, ...]
+    vocabulary: str = "dictionary"
+    options: Options = PLAIN
+
+    @property
+    def house(self) -> House:
+        """What decides which words count."""
+        return House(self.rules, self.vocabulary, self.options.language, self.options.family)
 
 
 class Ruled(NamedTuple):
@@ -32,46 +42,47 @@ class Ruled(NamedTuple):
     used_up: tuple[str, ...]
 
 
-def written(setup: Setup, log: tuple[Ruled | Pass | Veto, ...]) -> str:
+Step = Ruled | Pass | Veto | Resign
+
+
+def written(setup: Setup, log: tuple[Step, ...]) -> str:
     """Write a game."""
     moves = [
-        {"move": "lay", **asdict(move.lay), "swapped": move.swapped, "used_up": move.used_up}
+        move.lay.to_dict() | {"swapped": move.swapped, "used_up": move.used_up}
         if isinstance(move, Ruled)
-        else {"move": type(move).__name__.lower(), "player": move.player}
+        else move.to_dict()
         for move in log
     ]
-    data = {"game": "syllabus", "format": FORMAT, **setup._asdict(), "moves": moves}
-    return json.dumps(data, ensure_ascii=False)
+    players, seed, rules, youngest, tiles, vocabulary, options = setup
+    data: dict[str, Any] = {"game": "syllabus", "format": 1, "players": players, "seed": seed}
+    data |= {"rules": rules, "youngest": youngest, "tiles": tiles, "moves": moves}
+    is_plain = isinstance(rules, str) and setup == Setup(players, seed, rules, youngest, tiles)
+    if not is_plain or any(isinstance(move, Resign) for move in log):
+        data |= {"format": FORMAT, "options": options.to_data() | {"vocabulary": vocabulary}}
+    return json.dumps(data, ensure_ascii=False, default=Rules.to_dict)
 
 
-def read(text: str) -> tuple[Setup, list[Ruled | Pass | Veto]]:
+def read(text: str) -> tuple[Setup, list[Step]]:
     """Read a game, checking its types. Replaying it checks the rest."""
-    data = saved_data(text, "syllabus", FORMAT)
+    data = saved_data(text, "syllabus")
     listed, moves = _list(data, "tiles", list), _list(data, "moves", dict)
-    try:
-        tiles = tuple(map(checked_tile, listed))
-    except InputError as error:
-        raise damaged(str(error)) from None
     players, seed, youngest = (field(data, key, int) for key in ("players", "seed", "youngest"))
-    return Setup(players, seed, field(data, "rules", str), youngest, tiles), [*map(_move, moves)]
+    with as_damage():
+        is_own = isinstance(data.get("rules"), dict)
+        rules = rules_from_dict(data["rules"]) if is_own else field(data, "rules", str)
+        setup = Setup(players, seed, rules, youngest, tuple(map(checked_tile, listed)))
+        if data["format"] > 1:
+            own = field(data, "options", dict)
+            vocabulary, options = field(own, "vocabulary", str), saved_options(own, players)
+            setup = setup._replace(vocabulary=vocabulary, options=options)
+        return setup, [*map(_step, moves)]
 
 
-def _move(data: dict[str, Any]) -> Ruled | Pass | Veto:
-    kind, player = field(data, "move", str), field(data, "player", int)
-    if kind in ("pass", "veto"):
-        return Pass(player) if kind == "pass" else Veto(player)
-    place = _list(data, "place", int)
-    if kind != "lay" or len(place) != 2:
-        raise damaged("a move is of no known kind")
-    lay = Lay(
-        player,
-        field(data, "tile", int),
-        (place[0], place[1]),
-        field(data, "rotation", int),
-        tuple(map(tidy, _list(data, "words", str))),
-        None if data.get("give_to") is None else field(data, "give_to", int),
-        field(data, "overrule", bool),
-    )
+def _step(data: dict[str, Any]) -> Step:
+    move = move_from_dict({key: value for key, value in data.items() if key in _MOVE_KEYS})
+    if not isinstance(move, Lay):
+        return move
+    lay = replace(move, words=tuple(map(tidy, move.words)))
     return Ruled(lay, _list(data, "swapped", bool), tuple(map(tidy, _list(data, "used_up", str))))
 
 

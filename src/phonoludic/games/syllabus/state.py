@@ -1,20 +1,33 @@
-"""A game of Syllabus as its callers see it: legal moves, views and saves."""
+"""A game of Syllabus as its callers see it: legal moves, claims, views and saves."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Self
 
 from phonoludic.errors import InputError
-from phonoludic.games.engine import Event, chance, check_player, check_table, damaged
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.games.engine import Event, as_damage, chance, check_player, check_table
+from phonoludic.games.moves import Pass
+from phonoludic.games.options import checked_options
+from phonoludic.games.syllabus.claims import Claim, claim_of
 from phonoludic.games.syllabus.deck import MAX_TILES, checked_tile, shipped_deck
-from phonoludic.games.syllabus.moves import Lay, Move, Pass
+from phonoludic.games.syllabus.familiar import is_familiar
+from phonoludic.games.syllabus.moves import Lay, Move, Veto
 from phonoludic.games.syllabus.position import Position, dealt, replayed
 from phonoludic.games.syllabus.saving import Setup, read, written
 from phonoludic.games.syllabus.scout import Scout
-from phonoludic.games.syllabus.view import FaceUp, View
-from phonoludic.games.syllabus.words import any_word
+from phonoludic.games.syllabus.view import View, view_of
+from phonoludic.games.syllabus.words import Edge, any_word
+from phonoludic.matching.rules import Rules
+from phonoludic.phonology.accent import Accent
+from phonoludic.text.language import in_language
+
+_SIDES = 4
+# In uses per million: an everyday word if there is one, else any that a hard bot knows.
+_HINT_FREQUENCIES = (5, 0.1)
+_HINT = {"en": "Hint: try {}, for a word in {}.", "fr": "Indice : essayez {}, pour un mot en {}."}
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,8 +38,18 @@ class State:
 
     @property
     def players(self) -> int:
-        """How many are playing."""
+        """How many sat down to play."""
         return self._position.players
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The players' names, if they were given."""
+        return self._position.setup.options.names
+
+    @property
+    def step(self) -> int:
+        """How many moves have been applied."""
+        return len(self._position.log)
 
     @property
     def over(self) -> bool:
@@ -45,46 +68,64 @@ class State:
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """The players who have not passed on this tile. Any player may still lay one."""
-        return () if self.over else tuple(sorted(set(range(self.players)) - self._position.passed))
+        """The players who have not passed on this tile. One who has may still lay it."""
+        return self._position.waiting
 
     @cached_property
     def scout(self) -> Scout:
-        """For this package's bots and hints. It is no part of the documented interface."""
+        """For this package's bots. It is no part of the documented interface."""
         return Scout(self._position)
 
-    def view(self, player: int) -> View:
-        """Return what a player may see."""
-        check_player(player, self.players)
-        position, tiles = self._position, self._position.setup.tiles
-        return View(
-            player,
-            position.setup.rules,
-            position.table,
-            None if position.turned is None else FaceUp(position.turned, tiles[position.turned]),
-            tuple(FaceUp(tile, tiles[tile]) for tile in position.unused),
-            tuple(map(len, position.piles)),
-            len(position.stock),
-            position.words,
-            tuple(sorted(position.passed)),
-            position.over,
-            position.winner,
-        )
+    def race(self, players: Iterable[int]) -> list[int]:
+        """Return some players in the order in which they would speak up, as the seed has it."""
+        order = list(players)
+        # The passes on this tile don't count, so that a game resumed among them repeats.
+        luck = chance(self._position.setup.seed, "race", self.step - len(self._position.passed))
+        luck.shuffle(order)
+        return order
+
+    def view(self, player: int | None) -> View:
+        """Return what a player may see, or a spectator for None."""
+        if player is not None:
+            check_player(player, self.players)
+        return view_of(self._position, player)
 
     def legal_moves(self, player: int) -> list[Move]:
-        """List each way of laying a tile, with its best words, and a pass if the player may."""
+        """List each way of laying a tile, with its best words; then a pass and a veto, if any."""
         check_player(player, self.players)
         passes: list[Move] = [Pass(player)] if player in self.waiting else []
-        return [*self.scout.lays(player, any_word), *passes]
+        may_veto = self._position.vetoable and player not in self._position.resigned
+        return [*self.scout.lays(player, any_word), *passes, *[Veto(player)] * bool(may_veto)]
+
+    def claim(self, player: int, *words: str) -> Claim:
+        """Rule on the words that a player says: one for each edge that their tile would touch."""
+        check_player(player, self.players)
+        if not 1 <= len(words) <= _SIDES:
+            raise InputError(f"a claim has 1 to {_SIDES} words, one for each edge")
+        return claim_of(self.scout, player, words)
 
     def lays_for(self, player: int, word: str) -> list[Lay]:
-        """List the legal ways of laying a tile so that it makes a word that a player has named."""
+        """List the legal ways of laying a tile so that it makes a word, alone or with others."""
         check_player(player, self.players)
-        return list(self.scout.lays_making(player, word))
+        return list(self.scout.lays_making(player, [word], exactly=False))
+
+    def edges(self, lay: Lay) -> list[Edge]:
+        """Return each card of a move's tile that would touch, with the card that it meets."""
+        return self._position.edges(lay)
 
     def may_give(self, lay: Lay) -> bool:
-        """Tell whether a move earns a gift: its tile is an unused one, or makes two words."""
+        """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
         return self._position.may_give(lay)
+
+    def hint(self, player: int, language: str = "en") -> str | None:
+        """Name a card and a first letter, or return None if no familiar word can be made."""
+        check_player(player, self.players)
+        sentence = in_language(_HINT, language)
+        for least in _HINT_FREQUENCIES:
+            lays = self.scout.lays(player, partial(is_familiar, least_frequency=least))
+            if lay := min(lays, key=lambda lay: len(lay.words), default=None):
+                return sentence.format(self.edges(lay)[0][0], lay.words[0][0].upper())
+        return None
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         """Return the next state and what happened, or raise an error that names the broken rule."""
@@ -110,22 +151,26 @@ def new(
     *,
     seed: int,
     deck: Iterable[str | Iterable[str]] | None = None,
-    rules: str = "standard",
+    rules: str | Rules = "standard",
     youngest: int = 0,
+    vocabulary: str = "dictionary",
+    names: Iterable[str] | None = None,
+    accent: str | Accent = "standard",
+    lexicon: Lexicon | None = None,
+    family: bool = False,
 ) -> State:
-    """Shuffle and deal. `rules` is "standard", "forts-en-theme" or "by-ear"."""
+    """Shuffle and deal. `family` bars coarse words, and the other options are those of `match`."""
     check_table(players, seed)
     if isinstance(deck, str) or not isinstance(deck, Iterable | None):
         raise InputError("a deck is a list of tiles; read_deck reads one from a file")
     tiles = list(shipped_deck() if deck is None else map(checked_tile, islice(deck, MAX_TILES + 1)))
     chance(seed, "deal").shuffle(tiles)
-    return State(dealt(Setup(players, seed, rules, youngest, tuple(tiles))))
+    options = checked_options(players, names, accent, lexicon, family)
+    return State(dealt(Setup(players, seed, rules, youngest, tuple(tiles), vocabulary, options)))
 
 
 def from_json(text: str) -> State:
     """Return a saved game. Its words are not refereed again, so a newer lexicon can't break it."""
     setup, log = read(text)
-    try:
+    with as_damage():
         return State(replayed(setup, log))
-    except InputError as error:
-        raise damaged(str(error)) from None

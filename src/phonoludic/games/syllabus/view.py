@@ -1,11 +1,14 @@
 """What a player may see."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from phonoludic.games.engine import plain
 from phonoludic.games.syllabus.deck import Tile
+from phonoludic.games.syllabus.moves import Place
+from phonoludic.games.syllabus.position import Play, Position
 from phonoludic.games.syllabus.table import Laid, free_places
+from phonoludic.matching.rules import Rules
 from phonoludic.text.typed import unaccented
 
 
@@ -18,11 +21,19 @@ class FaceUp:
 
 
 @dataclass(frozen=True)
+class FreePlace:
+    """An empty place beside the table, and the card beyond each side, clockwise from the top."""
+
+    place: Place
+    cards: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
 class View:
     """The table and the face-up tiles. Of the piles and the stock, only the counts."""
 
-    player: int
-    rules: str
+    player: int | None
+    rules: str | Rules
     table: tuple[Laid, ...]
     turned: FaceUp | None
     unused: tuple[FaceUp, ...]
@@ -32,19 +43,63 @@ class View:
     passed: tuple[int, ...]
     over: bool
     winner: int | None
+    plays: tuple[Play, ...] = ()  # the words again, with who made each and from which cards
+    vetoable: tuple[str, ...] = ()  # the words that the table may still refuse
+    names: tuple[str, ...] | None = None
+    resigned: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()
+    vocabulary: str = "dictionary"
+    accent: str = "standard"
+    family: bool = False
+    step: int = field(default=0, compare=False)  # after a veto, the table is as it was
+
+    @property
+    def free_places(self) -> list[FreePlace]:
+        """Where a tile could go."""
+        places = sorted(free_places(self.table).items())
+        return [FreePlace(place, tuple(map(dict(sides).get, range(4)))) for place, sides in places]
 
     @property
     def free_cards(self) -> list[str]:
         """The cards on the table that another could touch, in alphabetical order."""
-        return sorted(
-            {card for sides in free_places(self.table).values() for _, card in sides},
-            key=unaccented,
-        )
+        cards = {card for sides in free_places(self.table).values() for _, card in sides}
+        return sorted(cards, key=lambda card: (unaccented(card), card))
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
-        table = [laid._asdict() for laid in self.table]
-        data: dict[str, Any] = json.loads(
-            json.dumps(asdict(self) | {"table": table, "free_cards": self.free_cards})
-        )
-        return data
+        own = {
+            "rules": self.rules if isinstance(self.rules, str) else self.rules.to_dict(),
+            "table": [laid._asdict() for laid in self.table],
+            "plays": [play._asdict() for play in self.plays],
+            "free_cards": self.free_cards,
+            "free_places": [*map(asdict, self.free_places)],
+        }
+        return plain(asdict(self) | own)
+
+
+def view_of(position: Position, player: int | None) -> View:
+    """Return what anyone may see of a position."""
+    setup = position.setup
+    turned = position.turned
+    return View(
+        player,
+        setup.rules,
+        position.table,
+        None if turned is None else FaceUp(turned, setup.tiles[turned]),
+        tuple(FaceUp(tile, setup.tiles[tile]) for tile in position.unused),
+        tuple(map(len, position.piles)),
+        len(position.stock),
+        position.words,
+        tuple(sorted(position.passed)),
+        position.over,
+        position.winner,
+        position.plays,
+        position.vetoable,
+        setup.options.names,
+        position.resigned,
+        position.waiting,
+        setup.vocabulary,
+        setup.options.language.accent.name,
+        setup.options.family,
+        len(position.log),
+    )

@@ -3,13 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from phonoludic.games.engine import IllegalMoveError
+from phonoludic.games.family import coarse_word_in
+from phonoludic.games.options import Language
 from phonoludic.games.syllabus.deck import Tile
-from phonoludic.lexicon.word import Word
+from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.store import as_store
+from phonoludic.lexicon.word import Word, is_coarse_word
 from phonoludic.matching.match import match, referee_for
 from phonoludic.matching.pairs import pairs
+from phonoludic.matching.result import Match
+from phonoludic.matching.rules import Rules
 from phonoludic.text.typed import accents_agree, lower, quoted
 
 Edge = tuple[str, str]  # the new tile's card, and the one that it touches
@@ -23,79 +29,110 @@ class Made(NamedTuple):
     word: str
 
 
+class House(NamedTuple):
+    """All that decides which words count at a table."""
+
+    rules: str | Rules
+    vocabulary: str
+    language: Language
+    family: bool
+
+
 class Wordbook:
     """Every word that two cards of a deck make, in either order."""
 
-    def __init__(self, tiles: tuple[Tile, ...], rules: str) -> None:
-        self._rules = rules
+    def __init__(self, tiles: tuple[Tile, ...], house: House) -> None:
+        self.house = house
+        accent, lexicon = house.language.accent, house.language.lexicon
+        self._store = as_store(lexicon)
+        self._options: dict[str, Any] = {"rules": house.rules, "vocabulary": house.vocabulary}
+        self._options |= {"accent": accent, "lexicon": lexicon}
+        # The spellings that can't be played after a word, as `match(exclude=)` has them.
+        self.used_up_by = referee_for("standard", accent, "dictionary", lexicon).used_up_by
         cards = sorted({card for tile in tiles for card in tile})
         self.partners: dict[str, set[str]] = defaultdict(set)
-        for first, second in (found.cards for found in pairs(cards * 2, rules=rules)):
+        for first, second in (found.cards for found in pairs(cards * 2, **self._options)):
             self.partners[first].add(second)
             self.partners[second].add(first)
         self.words = lru_cache(maxsize=1 << 14)(self._words)
 
+    def ruling(self, cards: Edge, word: str | None = None) -> Match:
+        """Return what this table's referee says of two cards."""
+        return match(*cards, word=word, **self._options)
+
     def _words(self, edge: Edge) -> list[tuple[Edge, Word]]:
+        if edge[1] not in self.partners.get(edge[0], ()):
+            return []
         orders = dict.fromkeys([edge, edge[::-1]])
-        found = [
-            (cards, word) for cards in orders for word in match(*cards, rules=self._rules).words
-        ]
+        found = [(cards, word) for cards in orders for word in self.ruling(cards).words]
+        found = [pair for pair in found if not (self.house.family and is_coarse_word(pair[1]))]
         # Stable, so that a lemma stays ahead of its forms.
         best = {
             cards: max((w.frequency for c, w in found if c == cards), default=0) for cards in orders
         }
-        return sorted(found, key=lambda pair: (pair[1].rare, -best[pair[0]]))
+        return sorted(found, key=lambda one: (is_coarse_word(one[1]), one[1].rare, -best[one[0]]))
 
     def best(self, edges: Sequence[Edge], used: frozenset[str], admits: WordFilter) -> list[Made]:
         """Return a different word for each edge, or nothing if one edge has none."""
         made: list[Made] = []
-        for edge in edges:
-            if edge[1] not in self.partners.get(edge[0], ()):
-                return []
+        if not all(other in self.partners.get(card, ()) for card, other in edges):
+            return []
         for edge in edges:
             options = (pair for pair in self.words(edge) if pair[1].spelling not in used)
             chosen = next((pair for pair in options if admits(pair[1])), None)
             if chosen is None:
                 return []
             made.append(Made(chosen[0], chosen[1].spelling))
-            used |= used_up_by(chosen[1].spelling) if len(edges) > 1 else frozenset()
+            used |= self.used_up_by[chosen[1].spelling] if len(edges) > 1 else frozenset()
         return made
 
-    def claimed(self, edge: Edge, claim: str) -> list[Made]:
+    def is_meant_as_typed(self, claim: str, edges: Sequence[Edge], used: frozenset[str]) -> bool:
+        """Tell whether a claim is a word already, so that no accent may be added: latte, latté.
+
+        A rare word counts only if it is in play: "cinema" could only be a slip.
+        """
+        typed = lower(claim)
+        familiar = self._store.spelled(claim, Tier.COMMON)
+        in_play = (word for edge in edges for _, word in self.words(edge))
+        spellings = (one.spelling for words in (familiar, in_play) for one in words)
+        return typed in used or typed in map(lower, spellings)
+
+    def claimed(self, edge: Edge, claim: str, as_typed: bool) -> list[Made]:
         """Return the words of an edge that a typed word may be, the one typed exactly first."""
-        if edge[1] not in self.partners.get(edge[0], ()):
-            return []
-        found = [
-            Made(cards, w.spelling)
-            for cards, w in self.words(edge)
-            if accents_agree(claim, w.spelling)
-        ]
-        exact = [made for made in found if lower(made.word) == lower(claim)]
-        return sorted(exact, key=lambda made: made.word != claim) or found
+        words = self.words(edge)
+        found = [Made(cards, w.spelling) for cards, w in words if accents_agree(claim, w.spelling)]
+        exact = [made for made in found if _same_letters(made.word, claim)]
+        return sorted(exact, key=lambda made: made.word != claim) or ([] if as_typed else found)
 
     def referee(
-        self, edges: Sequence[Edge], claims: Sequence[str], used: frozenset[str], overrule: bool
-    ) -> list[Made]:
-        """Return the word of each edge, or raise the rule that the claims break."""
+        self, edges: Sequence[Edge], claims: dict[str, bool], used: frozenset[str], overrule: bool
+    ) -> tuple[list[Made], list[str]]:
+        """Return the word of each edge and those that were said, or raise the rule that is broken.
+
+        `claims` says of each whether it is meant as typed.
+        """
         made: dict[int, Made] = {}
-        unmatched = []
-        for claim in claims:
+        unmatched, said = [], []
+        for claim, as_typed in claims.items():
             options = [
                 (number, option)
                 for number, edge in enumerate(edges)
                 if number not in made
-                for option in self.claimed(edge, claim)
+                for option in self.claimed(edge, claim, as_typed)
             ]
             fresh = [pair for pair in options if pair[1].word not in used]
             if not fresh and (options or not used.isdisjoint((claim, lower(claim)))):
                 raise IllegalMoveError("repeated_word", f"{quoted(claim)} has already been played")
             if fresh:
                 made[fresh[0][0]] = fresh[0][1]
+            elif self.house.family and coarse_word_in(claim):
+                raise IllegalMoveError("coarse", "this is a family game, and that word is coarse")
             elif overrule:
                 unmatched.append(claim)
             else:
                 raise IllegalMoveError("not_a_word", self._why_not(edges[0], claim))
-            used |= used_up_by(fresh[0][1].word if fresh else claim)
+            said.append(fresh[0][1].word if fresh else claim)
+            used |= self.used_up_by[said[-1]]
         left = [number for number in range(len(edges)) if number not in made]
         # The table's words go first to the edges for which the referee has none.
         for number in sorted(left, key=lambda n: bool(self.best([edges[n]], used, any_word))):
@@ -109,11 +146,18 @@ class Wordbook:
                     "every_edge", f"{' + '.join(edges[number])} would touch too, and make no word"
                 )
             made[number] = found[0]
-            used |= used_up_by(found[0].word)
-        return [made[number] for number in range(len(edges))]
+            used |= self.used_up_by[found[0].word]
+        return [made[number] for number in range(len(edges))], said
 
     def _why_not(self, edge: Edge, claim: str) -> str:
-        return f"{' + '.join(edge)}: {match(*edge, rules=self._rules, word=claim).explain()}"
+        ruling = self.ruling(edge, claim)
+        why = f"The cards don't make {quoted(claim)}." if ruling else ruling.explain()
+        return f"{' + '.join(edge)}: {why}"
+
+
+def _same_letters(word: str, claim: str) -> bool:
+    """Case, hyphens and spaces may be left out even of a word that is meant as typed."""
+    return [*filter(str.isalpha, lower(word))] == [*filter(str.isalpha, lower(claim))]
 
 
 def any_word(word: Word) -> bool:
@@ -122,11 +166,6 @@ def any_word(word: Word) -> bool:
 
 
 @lru_cache(maxsize=8)
-def wordbook(tiles: frozenset[Tile], rules: str) -> Wordbook:
-    """Return the wordbook of a deck, which every game with that deck shares."""
-    return Wordbook(tuple(tiles), rules)
-
-
-def used_up_by(spelling: str) -> frozenset[str]:
-    """Return the spellings that can't be played after a word, as `match(exclude=)` has them."""
-    return referee_for("standard", "standard", "dictionary", None).used_up_by[spelling]
+def wordbook(tiles: frozenset[Tile], house: House) -> Wordbook:
+    """Return the wordbook of a deck, which every game with that deck and those options shares."""
+    return Wordbook(tuple(tiles), house)
