@@ -25,6 +25,7 @@ _COMMANDS = {
     "accent": "list, show, compare and test accents",
     "deck": "check or print a deck of tiles or riddles",
     "play": "play Syllabus or Déconnaissance",
+    "serve": "serve the referee and both games to browsers and phones",
     "check": "verify the installed word index and model",
 }
 

@@ -12,13 +12,12 @@ from phonoludic.cli.output import print_json, styled
 from phonoludic.cli.play.keyboard import Keyboard
 from phonoludic.cli.play.save_file import SaveFile
 from phonoludic.errors import InputError
-from phonoludic.games.syllabus import Event, IllegalMoveError, Resign
+from phonoludic.games.syllabus import Bot, Event, IllegalMoveError, Resign
 from phonoludic.text.language import by_language
 from phonoludic.text.typed import printable, unaccented
 
 WIDTH = 79
 LEVELS = ("easy", "normal", "hard")
-_DEFAULT_WAIT = {"easy": 45.0, "normal": 30.0, "hard": 15.0}
 # Commands start with a slash, since "aide" and "passe" are words that a player may mean.
 _COMMANDS = {
     "hint": "/hint /indice ?",
@@ -92,7 +91,7 @@ class Sitting(Generic[_State]):
         self.humans = humans
         self.level = level
         self.language: str = arguments.lang
-        self.wait: float = _DEFAULT_WAIT[level] if arguments.wait is None else arguments.wait
+        self.wait: float = Bot(level).wait if arguments.wait is None else arguments.wait
         self.resumed = False
         self.sentences: Mapping[str, Mapping[str, str]] = {}  # each game brings its own
         self._json: bool = arguments.json

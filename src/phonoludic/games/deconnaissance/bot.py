@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
 from phonoludic.games.deconnaissance.state import State
 from phonoludic.games.engine import IllegalMoveError, chance, check_player
+from phonoludic.games.levels import AnyBot
 from phonoludic.games.moves import Pass
-from phonoludic.text.typed import unknown_choice
 
 # How often a bot has the wordplay, before the clue and after it.
 _SKILL = {"easy": (0.1, 0.2), "normal": (0.2, 0.4), "hard": (0.4, 0.65)}
@@ -24,14 +24,8 @@ _WILD_GUESSES = (
 
 
 @dataclass(frozen=True)
-class Bot:
+class Bot(AnyBot):
     """A player of level "easy", "normal" or "hard". The same state gives the same move."""
-
-    level: str = "normal"
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.level, str) or self.level not in _SKILL:
-            raise unknown_choice("level", self.level, _SKILL)
 
     def move(self, state: State, player: int) -> Move:
         """Return the move of one of `state.waiting`. A bot never overrules."""

@@ -3,25 +3,19 @@
 from dataclasses import dataclass, replace
 
 from phonoludic.games.engine import check_player
+from phonoludic.games.levels import AnyBot
 from phonoludic.games.moves import Pass
 from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.state import State
-from phonoludic.text.typed import unknown_choice
 
 # The rarest word that each level knows, in uses per million, and how often it spots a move.
 _LEVELS = {"easy": (2.0, 0.2), "normal": (0.5, 0.4), "hard": (0.1, 0.8)}
 
 
 @dataclass(frozen=True)
-class Bot:
+class Bot(AnyBot):
     """A player of level "easy", "normal" or "hard". The game's seed settles its choices."""
-
-    level: str = "normal"
-
-    def __post_init__(self) -> None:
-        if self.level not in tuple(_LEVELS):
-            raise unknown_choice("level", self.level, _LEVELS)
 
     def move(self, state: State, player: int) -> Lay | Pass:
         """Return a move for a player who has not passed."""

@@ -165,7 +165,7 @@ def any_word(word: Word) -> bool:
     return True
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def wordbook(tiles: frozenset[Tile], house: House) -> Wordbook:
     """Return the wordbook of a deck, which every game with that deck and those options shares."""
     return Wordbook(tuple(tiles), house)

@@ -1,0 +1,1 @@
+"""The server. It parses, calls the queries and the engines, and formats."""

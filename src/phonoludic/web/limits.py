@@ -1,0 +1,14 @@
+"""Every limit of the server. `docs/server.md` states them."""
+
+BODY_BYTES = 256_000
+BODY_SECONDS = 10
+REQUESTS_A_SECOND = 500  # from one address, unless --rate says otherwise
+BURST_SECONDS = 4
+TABLES_AT_ONCE, TABLES_A_SECOND = 250, 0.1  # that one address may open
+TABLES = 1_000
+IDLE_HOURS = 48
+MOVES = 5_000  # only endless overruling could reach it
+STREAMS, STREAMS_A_TABLE = 4_000, 40
+QUERY_SECONDS = 10
+QUERY_WORKERS = 2
+QUERIES_WAITING = 32

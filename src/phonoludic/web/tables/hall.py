@@ -1,0 +1,75 @@
+"""All the tables of one server."""
+
+import asyncio
+import secrets
+
+from phonoludic.web import limits
+from phonoludic.web.replies import Refusal
+from phonoludic.web.tables.database import Database
+from phonoludic.web.tables.options import Options
+from phonoludic.web.tables.room import Room
+from phonoludic.web.tables.table import Table
+
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ23456789"  # no look-alikes, and no vowel, so no word
+_CODE_LENGTH = 6
+_SWEEP_SECONDS = 600
+
+
+class Hall:
+    """A table is read from the database when it is first asked for."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        database.expire()
+        self._codes = database.codes()
+        self._rooms: dict[str, Room] = {}
+
+    @property
+    def streams(self) -> int:
+        """How many streams of events are open."""
+        return sum(room.streams for room in self._rooms.values())
+
+    async def open(self, game: str, options: Options, bots: int, host: str, token: str) -> Table:
+        """Open a table, with its host seated."""
+        if len(self._codes) >= limits.TABLES:
+            raise Refusal(429, "tables", f"this server already has {limits.TABLES:,} tables")
+        while (code := _new_code()) in self._codes:
+            continue
+        table = Table(code, game, options, bots).seating(host, token)
+        self._codes.add(code)
+        try:
+            await asyncio.to_thread(self._database.store, table, 0)
+        except BaseException:
+            self._codes.discard(code)
+            raise
+        return table
+
+    async def room(self, typed: str) -> Room:
+        """Return the table that has a code, in either case."""
+        code = typed.upper()
+        if code in self._codes and code not in self._rooms:
+            table = await asyncio.to_thread(self._database.load, code)
+            if table and code not in self._rooms:
+                self._rooms[code] = Room(table, self._database)
+        if code not in self._rooms:
+            message = f"there is no such table; an idle one lasts {limits.IDLE_HOURS} hours"
+            raise Refusal(404, "table", message)
+        return self._rooms[code]
+
+    async def sweep(self) -> None:
+        """Remove idle tables, for as long as the server runs."""
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            for code in await asyncio.to_thread(self._database.expire):
+                self._codes.discard(code)
+                if room := self._rooms.pop(code, None):
+                    room.close()
+
+    def close(self) -> None:
+        """Stop every clock and end every stream."""
+        for room in self._rooms.values():
+            room.close()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))

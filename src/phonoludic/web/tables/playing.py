@@ -1,0 +1,70 @@
+"""What a seat's token may do in a game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from phonoludic.games import syllabus
+from phonoludic.games.moves import Resign
+from phonoludic.web.replies import Refusal
+from phonoludic.web.tables import votes
+from phonoludic.web.tables.table import Table
+
+_OVERRULES_OFFERED = 12
+
+
+def moved(table: Table, player: int, data: dict[str, Any], moment: int | None) -> Table:
+    """Play a move. An overrule is played only if its player alone is the table."""
+    move = _own_move(table, player, data)
+    if isinstance(move, Resign):
+        return table.after(move)
+    _check_open(table, moment)
+    return votes.decided_alone(table, move) if votes.is_overrule(move) else table.after(move)
+
+
+def proposed(table: Table, player: int, data: dict[str, Any], moment: int | None) -> Table:
+    """Put an overrule to the table."""
+    move = _own_move(table, player, data)
+    _check_open(table, moment)
+    return votes.opened(table, move)
+
+
+def claimed(
+    table: Table,
+    player: int,
+    words: Sequence[str],
+    *,
+    place: Sequence[int] | None,
+    give_to: int | None,
+    language: str,
+    moment: int | None,
+) -> Table:
+    """Rule on some words and lay their tile in one step, so that the first to arrive wins."""
+    state = table.playing
+    if not isinstance(state, syllabus.State):
+        raise Refusal(409, "game", "only Syllabus has claims")
+    _check_open(table, moment)
+    claim = state.claim(player, *words)
+    if not claim:
+        ways = sorted(claim.overrules, key=lambda lay: list(lay.place) != place)
+        overrules = [
+            {"move": lay.to_dict(), "edges": state.edges(lay)}
+            for lay in ways[: _OVERRULES_OFFERED if len(table.people) > 1 else 0]
+        ]
+        raise Refusal(409, claim.reason or "", claim.explain(language), overrules=overrules)
+    lay = min(claim.lays, key=lambda lay: list(lay.place) != place)
+    return table.after(replace(lay, give_to=give_to) if state.may_give(lay) else lay)
+
+
+def _own_move(table: Table, player: int, data: dict[str, Any]) -> Any:
+    move = table.engine.move_from_dict(data)
+    if move.player != player:
+        raise Refusal(403, "seat", "a token plays only its own moves")
+    return move
+
+
+def _check_open(table: Table, moment: int | None) -> None:
+    if moment not in (None, table.moment):
+        raise Refusal(409, "late", "too late: the game has moved on")
+    if table.motion:
+        raise Refusal(409, "voting", "the table is voting")
