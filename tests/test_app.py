@@ -73,7 +73,7 @@ def looks_right(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
         for width in (1280, 360):
             page.set_viewport_size({"width": width, "height": 740})
-            page.screenshot(path=Path(folder) / f"{name}-{width}.png")
+            page.screenshot(path=Path(folder) / f"{name}-{width}.png", full_page="workshop" in name)
 
 
 def saved(server, game, code):

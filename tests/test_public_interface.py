@@ -9,6 +9,11 @@ from conftest import ROOT
 
 import phonoludic
 from phonoludic.games import deconnaissance, syllabus
+from phonoludic.web.application import application
+from phonoludic.web.schemas import Snapshot
+from phonoludic.web.tables.options import SyllabusOptions
+from phonoludic.web.tables.room import Room
+from phonoludic.web.tables.table import Table
 
 SEARCH = "accent='standard', vocabulary='common', lexicon=None"
 SIGNATURES = {
@@ -52,6 +57,7 @@ FLAGS = {
     "deck": "--game --output --accent --words --json --lang",
     "neighbours": f"--accent --vocabulary {QUERY}",
     "minimal-pairs": f"--limit --accent --vocabulary {QUERY}",
+    "serve": "--host --port --data --rate",
     "play": "--humans --bots --level --seed --strict --deck --wait --save --resume --json --lang"
     " --names --accent --words --family --rules --vocabulary --reader --theme --difficulty",
     "check": "--json --lang",
@@ -189,3 +195,17 @@ def test_a_save_of_format_1_opens_whole_and_plays_to_its_end(game):
     while not state.over:
         state, _ = state.apply(game.Bot().move(state, state.waiting[0]))
     assert state.winner is not None
+
+
+def test_the_server_has_these_routes_and_keys():
+    paths = application(None, rate=0).openapi()["paths"]
+    commands = (
+        "match ipa judge homophones splits puns pairs derive find rhymes neighbours minimal-pairs"
+        " accent-compare accent-check about health qr tables"
+    )
+    at_a_table = " /seats /start /moves /claims /motions /votes /hint /events"
+    assert set(paths) >= {f"/api/{name}" for name in commands.split()}
+    assert set(paths) >= {"/", *(f"/api/tables/{{table}}{name}" for name in at_a_table.split(" "))}
+    table = Table("BBBBBB", "syllabus", SyllabusOptions(), 0)
+    keys = "table game player names people options step over view moment last_event motion clock"
+    assert set(Room(table, None).snapshot(None)) == set(Snapshot.model_fields) >= {*keys.split()}

@@ -13,7 +13,7 @@ from phonoludic import __version__
 from phonoludic.games.deconnaissance import riddles
 from phonoludic.phonology.accent import accent_names
 from phonoludic.resources import resource_path
-from phonoludic.web.replies import Error, Refusal, reply
+from phonoludic.web.replies import Error, Refusal
 
 router = APIRouter(tags=["app"], responses={"4XX": {"model": Error, "description": "Refused"}})
 _TYPES = {
@@ -46,12 +46,6 @@ async def part(name: str) -> Response:
         raise Refusal(404, "route", "the app has no such part")
     content, kind = _parts()[name]
     return Response(content, media_type=kind)
-
-
-@router.get("/api/health", response_model=dict[str, bool])
-async def health() -> Response:
-    """Do nothing, to show that the server is up."""
-    return reply(b'{"ok": true}')
 
 
 @router.get("/api/about")

@@ -20,13 +20,21 @@ _TEXT = {"type": "string"}
 
 def add_query_routes(app: FastAPI, workers: Workers) -> None:
     """Add them as plain routes: the query layer checks their bodies, so FastAPI need not."""
+    app.add_route("/api/health", _health)
     for name in asking.COMMANDS:
         app.add_route(f"/api/{name}", _route(name, workers), methods=["POST"])
 
 
 def query_paths() -> dict[str, Any]:
     """Return their part of the OpenAPI document."""
-    return {f"/api/{name}": {"post": _operation(name)} for name in asking.COMMANDS}
+    health = {"summary": _health.__doc__, "responses": {"200": {"description": "It is up"}}}
+    queries = {f"/api/{name}": {"post": _operation(name)} for name in asking.COMMANDS}
+    return queries | {"/api/health": {"get": health | {"tags": ["queries"]}}}
+
+
+async def _health(request: Request) -> Response:
+    """Is the server up?"""
+    return reply(b'{"ok": true}')
 
 
 def _route(name: str, workers: Workers) -> Callable[[Request], Awaitable[Response]]:

@@ -78,6 +78,6 @@ export function deconnaissance({ seat, attempt, notice, buttons, clock }) {
     next.hidden = !(view.closed && isAwaited);
     if (hadFocus) (speaking.hidden ? next : text).focus({ preventScroll: true });
   }
-  const desk = html("section", { class: "panel desk" }, card, answers, turn, speaking, next, notice);
+  const desk = html("section", { class: "panel desk" }, card, answers, turn, notice, speaking, next);
   return { parts: [people, html("div", { class: "cloth" }, squares), desk], update };
 }

@@ -16,8 +16,12 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+// French sets some marks off by a space, at which a line must not break.
+const unbroken = (text) => text.replace(/(«) | (?=[»:;!?])/g, "$1\u00a0");
+
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  const kept = children.flat(Infinity).filter((child) => child || child === 0);
+  element.replaceChildren(...kept.map((child) => (typeof child === "string" ? unbroken(child) : child)));
   return element;
 }
 

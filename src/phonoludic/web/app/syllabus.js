@@ -118,6 +118,6 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
       mayVeto && button(say("contest"), veto, { class: "small", "aria-label": say("veto", { text: view.vetoable.join(", ") }) }),
     ]);
   }
-  const desk = html("section", { class: "panel desk" }, latest, hand, speaking, notice);
+  const desk = html("section", { class: "panel desk" }, latest, hand, notice, speaking);
   return { parts: [people, table.element, desk], notes: [lists, giving], update };
 }

@@ -9,6 +9,7 @@ import { syllabus } from "./syllabus.js";
 import { hasWording, language, say } from "./wording.js";
 
 const SECONDS_SHOWN = 60;
+const READING_MS = 2000; // "too late" comes just before the next tile, which must not wipe it
 
 function sentenceFor(event, names) {
   const kind = event.event === "decided" ? (event.carried ? "carried" : "dropped") : event.event;
@@ -93,20 +94,24 @@ export async function tablePage(code, signal) {
   const notice = html("div", { class: "notice", role: "status" });
   const [trouble, stage] = [html("p", { class: "notice no trouble", role: "alert" }), html("div")];
   let screen, hasStarted, moment, isSending;
+  let refusedAt = -Infinity;
 
   // Do something on the server, and say why if it is refused. A double tap sends it once.
   async function attempt(action, offer = () => null) {
     if (isSending) return;
     isSending = true;
     fill(notice);
-    await action().catch((error) => (fill(notice, html("p", {}, error.message), offer(error)).className = "notice no"));
+    await action().catch((error) => {
+      fill(notice, html("p", {}, error.message), offer(error)).className = "notice no";
+      refusedAt = performance.now();
+    });
     isSending = false;
   }
 
   function update() {
     const { table } = seat;
     redraw(trouble, seat.problem, () => seat.problem);
-    if (moment !== table.moment) fill(notice);
+    if (moment !== table.moment && performance.now() - refusedAt > READING_MS) fill(notice);
     moment = table.moment;
     if (hasStarted !== Boolean(table.view)) {
       hasStarted = Boolean(table.view);

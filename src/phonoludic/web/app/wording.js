@@ -113,7 +113,7 @@ const WORDING = {
   free_cards: ["Free cards", "Cartes libres"],
   corners: ["Corners", "Coins"],
   words: ["Words played", "Mots joués"],
-  tiles: ["{count} tiles", "{count} tuiles"],
+  tiles: ["tiles: {count}", "tuiles : {count}"],
   your_word: ["Your word", "Votre mot"],
   lay: ["Lay", "Poser"],
   give_to: ["When I earn a gift, give to", "Si je peux donner une tuile, c'est à"],
@@ -205,8 +205,7 @@ export const hasWording = (key) => Object.hasOwn(WORDING, key);
 
 export function say(key, values = {}) {
   const sentence = WORDING[key][Number(language === "fr")];
-  // French sets some marks off by a space, at which a line must not break.
-  return sentence.replace(/(«) | (?=[»:;!?])/g, "$1\u00a0").replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
 export const accentChoices = (names) =>
