@@ -166,7 +166,8 @@ def test_one_tap_starts_a_game_against_bots(phone, game):
     page.get_by_role("region", name=game).get_by_role("button", name="against bots").click()
     press(page, "Hint")
     expect(page.locator(".notice[role=status]")).not_to_be_empty()
-    press(page, "Pass")
+    page.get_by_role("button", name="Pass", exact=True).press("Enter")
+    expect(page.get_by_role("textbox")).to_be_focused()
     expect(page.get_by_role("log")).to_contain_text(re.compile("Bot . ?:|Nobody finds|Clue:"))
 
 
@@ -174,6 +175,7 @@ def test_a_refusal_says_why_and_the_table_can_overrule(phone, server):
     first, second = seated(phone, server.table("syllabus", **MARRON))
     send(first, "Votre mot", "<b>zorglub</b>")
     expect(first.get_by_role("status")).to_contain_text("Aucune paire de cartes ne fait « <b>")
+    expect(first.get_by_role("button", name="Passer", exact=True)).to_be_in_viewport(ratio=1)
     looks_right(first, "refusal")
     press(first, "Demander à la table")
     expect(second.locator(".ballot")).to_contain_text("<b>zorglub</b>")

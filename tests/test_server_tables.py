@@ -132,6 +132,26 @@ def test_a_stream_resumes_after_the_last_event_seen_and_ends_with_the_game(serve
     assert [number for number, _ in first.events()] == list(range(1, seen + 3))
 
 
+def test_a_stream_that_is_dropped_frees_its_place(tmp_path):
+    with Server(tmp_path, STREAMS_A_TABLE=1) as server:
+        seat, _ = server.table("syllabus")
+        next(held := seat.events())
+        assert refusal(server.client.get(f"/api/tables/{seat.table}/events")) == (429, "streams")
+        held.close()
+        seat.wait_for(lambda _: next(seat.events(), None))
+
+
+@pytest.mark.parametrize(("leaver", "words"), [(0, []), (2, ["zorglub"])])
+def test_a_vote_is_counted_without_one_who_resigns_unless_they_proposed_it(server, leaver, words):
+    seats = server.table("syllabus", 3, **MARRON)
+    seats[0].post("motions", forced(seats[0]))
+    seats[1].post("votes", {"agrees": True})
+    table = seats[leaver].post("moves", {"move": "resign"}).json()
+    events = [event for _, event in islice(seats[1].events(), table["last_event"])]
+    assert (table["motion"], table["view"]["words"]) == (None, words)
+    assert {"event": "decided", "carried": bool(words)} in events
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [("syllabus", {}), ("deconnaissance", {}), ("deconnaissance", {"reader": "player"})],

@@ -101,6 +101,6 @@ def move_schema() -> dict[str, Any]:
     for kind in dict.fromkeys([*get_args(syllabus.Move), *get_args(deconnaissance.Move)]):
         schema = TypeAdapter(kind).json_schema()
         schema["properties"]["move"] = {"const": kind.__name__.lower()}
-        schema["required"].append("move")
+        schema["required"] = ["move", *(key for key in schema["required"] if key != "player")]
         choices.append(schema | {"additionalProperties": False})
     return {"oneOf": choices}

@@ -66,6 +66,8 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
   const rivals = [...seat.table.names.entries()].filter(([player]) => player !== seat.table.player);
   const gift = choice([["leader", say("leader")], ...rivals, ["nobody", say("nobody")]]);
 
+  let refused, moment;
+
   function receiver() {
     const { piles, resigned } = seat.table.view;
     const playing = rivals.map(([player]) => player).filter((player) => !resigned.includes(player));
@@ -81,6 +83,7 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
   }
 
   function appeal({ overrules }) {
+    refused = word.value;
     word.select();
     if (!overrules?.length) return null;
     const way = choice(overrules.map(({ edges }, at) => [at, edges.map((edge) => edge.join(" + ")).join(", ")]));
@@ -99,6 +102,8 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
   function update(snapshot, isPlaying) {
     const { view, names, player } = snapshot;
     speaking.hidden = giving.hidden = !isPlaying;
+    if (moment !== snapshot.moment && word.value === refused) word.value = "";
+    moment = snapshot.moment;
     table.update(view);
     redraw(people, [view.piles, view.waiting, view.resigned], () =>
       seatList(snapshot, (one) => say("tiles", { count: view.piles[one] })),

@@ -22,7 +22,7 @@ function sentenceFor(event, names) {
 
 const endingFor = (winner, names) => (winner === null ? say("drawn") : say("won", { name: names[winner] }));
 
-function ballot({ seat, attempt }) {
+function ballot({ seat, attempt }, clock) {
   const { motion, view, names, player } = seat.table;
   const { move } = motion;
   const said = view.answers?.[move.turn];
@@ -36,6 +36,7 @@ function ballot({ seat, attempt }) {
     { class: "panel ballot" },
     html("p", {}, say(refuses ? "motion.refuse" : "motion.accept", { name: names[move.player], text }), edges && ` (${edges})`),
     hasVote ? html("div", { class: "row" }, vote("agree", true), vote("disagree", false)) : html("p", {}, say("voting")),
+    clock,
   );
 }
 
@@ -43,13 +44,18 @@ function game(shared) {
   const { seat, attempt, notice } = shared;
   const [banner, leaving] = [html("div", { class: "banner", "aria-live": "assertive" }), html("div")];
   const log = html("ol", { class: "log", role: "log", tabindex: 0, "aria-label": say("log") });
-  const clock = html("span", { class: "clock", role: "timer" });
+  const [clock, voteClock] = [0, 1].map(() => html("span", { class: "clock", role: "timer", "aria-live": "off" }));
   const hint = async () => {
     const { text } = await call(`${seat.path}/hint?lang=${language}`, { token: seat.token });
     fill(notice, text ?? say("no_hint")).className = "notice";
   };
+  // The button is about to be disabled, which would drop a keyboard's focus.
+  const pass = (click) => {
+    if (click.detail === 0) click.target.form.querySelector("input").focus();
+    attempt(() => seat.move("pass"));
+  };
   const buttons = {
-    pass: button(say("pass"), () => attempt(() => seat.move("pass"))),
+    pass: button(say("pass"), pass),
     hint: seat.table.options.hints && button(say("hint"), () => attempt(hint)),
   };
   const own = { syllabus, deconnaissance }[seat.table.game]({ ...shared, buttons, clock });
@@ -62,7 +68,7 @@ function game(shared) {
     const { clock: due } = seat.table;
     const seconds = due && Math.max(0, Math.ceil(due.seconds - (performance.now() - seat.seenAt) / 1000));
     const isShown = due && hasWording(`clock.${due.kind}`) && (due.kind === "bots" || seconds <= SECONDS_SHOWN);
-    clock.textContent = isShown ? say(`clock.${due.kind}`, { seconds }) : "";
+    clock.textContent = voteClock.textContent = isShown ? say(`clock.${due.kind}`, { seconds }) : "";
   }
   const ticking = setInterval(tick, 500);
   seat.signal.addEventListener("abort", () => clearInterval(ticking));
@@ -72,10 +78,10 @@ function game(shared) {
     const isPlaying = player !== null && !view.resigned.includes(player) && !over;
     const ending = () =>
       html("div", { class: "panel ending" }, html("h2", {}, endingFor(view.winner, names)), html("a", { class: "button", href: "#/play" }, say("again")));
-    redraw(banner, [motion, over], () => (motion ? ballot(shared) : over && ending()));
+    redraw(banner, [motion, over], () => (motion ? ballot(shared, voteClock) : over && ending()));
     const resign = () => confirm(say("sure")) && attempt(() => seat.move("resign"));
     redraw(leaving, [isPlaying, over], () => (isPlaying ? button(say("resign"), resign) : !over && html("p", {}, say("watching"))));
-    buttons.pass.disabled = !view.waiting.includes(player);
+    buttons.pass.disabled = Boolean(motion) || !view.waiting.includes(player);
     for (const event of seat.events.slice(logged)) {
       const sentence = event && sentenceFor(event, names);
       if (sentence) log.append(html("li", {}, sentence));

@@ -17,7 +17,7 @@ def moved(table: Table, player: int, data: dict[str, Any], moment: int | None) -
     """Play a move. An overrule is played only if its player alone is the table."""
     move = _own_move(table, player, data)
     if isinstance(move, Resign):
-        return table.after(move)
+        return votes.after_resigning(table, move)
     _check_open(table, moment)
     return votes.decided_alone(table, move) if votes.is_overrule(move) else table.after(move)
 
@@ -43,6 +43,8 @@ def claimed(
     state = table.playing
     if not isinstance(state, syllabus.State):
         raise Refusal(409, "game", "only Syllabus has claims")
+    if give_to is not None and (give_to == player or not 0 <= give_to < state.players):
+        raise Refusal(400, "input", "give_to must be another player's number")
     _check_open(table, moment)
     claim = state.claim(player, *words)
     if not claim:
@@ -57,7 +59,7 @@ def claimed(
 
 
 def _own_move(table: Table, player: int, data: dict[str, Any]) -> Any:
-    move = table.engine.move_from_dict(data)
+    move = table.engine.move_from_dict({"player": player} | data)
     if move.player != player:
         raise Refusal(403, "seat", "a token plays only its own moves")
     return move

@@ -5,6 +5,7 @@ from typing import Any
 
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.games.engine import Event
+from phonoludic.games.moves import Resign
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.table import Motion, Table
 
@@ -48,12 +49,28 @@ def voted(table: Table, player: int, *, agrees: bool) -> Table:
         raise Refusal(403, "table_decides", "this player has no vote left on this motion")
     yes, no = motion.yes + [player] * agrees, motion.no + [player] * (not agrees)
     table = table.telling(Event("voted", player=player, agrees=agrees))
-    if 2 * len(yes) > len(motion.voters):
-        move = _as_ruled(table, table.engine.move_from_dict(motion.move), player)
+    return _counted(table, motion._replace(yes=yes, no=no))
+
+
+def after_resigning(table: Table, move: Resign) -> Table:
+    """Play a resignation. A vote goes on among those who stay, if it still has a point."""
+    motion, following = table.motion, table.after(move)
+    if motion is None:
+        return following
+    voters, yes, no = ([p for p in own if p != move.player] for own in motion[1:])
+    is_withdrawn = move.player in (motion.move["player"], motion.move.get("give_to"))
+    if is_withdrawn or following.moment != table.moment or following.playing.over:
+        return dropped(table).after(move)
+    return _counted(following, Motion(motion.move, voters, yes, no))
+
+
+def _counted(table: Table, motion: Motion) -> Table:
+    if 2 * len(motion.yes) > len(motion.voters):
+        move = _as_ruled(table, table.engine.move_from_dict(motion.move), motion.yes[0])
         return table.telling(Event("decided", carried=True)).after(move)
-    if 2 * len(no) >= len(motion.voters):
+    if 2 * len(motion.no) >= len(motion.voters):
         return dropped(table)
-    return replace(table, motion=motion._replace(yes=yes, no=no))
+    return replace(table, motion=motion)
 
 
 def dropped(table: Table) -> Table:
