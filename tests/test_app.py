@@ -177,7 +177,7 @@ def test_a_refusal_says_why_and_the_table_can_overrule(phone, server):
     expect(first.get_by_role("status")).to_contain_text("Aucune paire de cartes ne fait « <b>")
     expect(first.get_by_role("button", name="Passer", exact=True)).to_be_in_viewport(ratio=1)
     looks_right(first, "refusal")
-    press(first, "Demander à la table")
+    press(first, "Faire voter")
     expect(second.locator(".ballot")).to_contain_text("<b>zorglub</b>")
     expect(first.get_by_role("button", name="D'accord")).to_have_count(0)
     looks_right(second, "vote")

@@ -1,7 +1,7 @@
 // Syllabus: the table of tiles, the face-up ones, and the word that a player says.
 
 import { Camera, ZOOM_STEP } from "./camera.js";
-import { button, choice, field, form, html, redraw, svg, textBox } from "./dom.js";
+import { button, choice, field, fill, form, html, redraw, svg, textBox } from "./dom.js";
 import { seatList, TILE, tile, tileFace } from "./pieces.js";
 import { language, say } from "./wording.js";
 
@@ -62,7 +62,8 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
   const table = board();
   const [people, lists, latest] = [html("div", { class: "people" }), html("div"), html("div", { class: "latest row" })];
   const hand = html("div", { class: "hand", tabindex: 0 });
-  const word = textBox({ required: true, maxlength: 200, enterkeyhint: "go" });
+  // On a phone a refusal covers part of the table, so the next try clears it.
+  const word = textBox({ required: true, maxlength: 200, enterkeyhint: "go", oninput: () => fill(notice) });
   const rivals = [...seat.table.names.entries()].filter(([player]) => player !== seat.table.player);
   const gift = choice([["leader", say("leader")], ...rivals, ["nobody", say("nobody")]]);
 

@@ -120,7 +120,7 @@ const WORDING = {
   leader: ["The leader", "Qui est en tête"],
   nobody: ["Nobody", "Personne"],
   veto: ["Contest “{text}”", "Contester « {text} »"],
-  appeal: ["Ask the table", "Demander à la table"],
+  appeal: ["Call a vote", "Faire voter"],
   with_cards: ["With the cards", "Avec les cartes"],
 
   track: ["The track", "La piste"],
