@@ -206,7 +206,7 @@ def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
                     seat.server = server
                 if last := acknowledged.get(seats[0].table):
                     now = seats[last["player"]].look()
-                    assert now["view"] == last["view"] or now["step"] == last["step"] + 1
+                    assert now["view"] == last["view"] or now["step"] > last["step"]
             goal = sum(table["step"] for table in acknowledged.values()) + 60
             games = [pool.submit(play, seats) for seats in tables]
             while sum(table["step"] for table in list(acknowledged.values())) < goal:

@@ -23,7 +23,9 @@ def test_also_names_a_familiar_word_of_each_other_lemma_and_all_names_every_word
 
 
 def test_json_is_the_result_as_a_dict(shell):
-    assert json.loads(shell("match", "--json", "MÂT", "ROND")[1]) == match("MÂT", "ROND").to_dict()
+    result = match("MÂT", "ROND")
+    explained = result.to_dict() | {"explanation": result.explain()}
+    assert json.loads(shell("match", "--json", "MÂT", "ROND")[1]) == explained
 
 
 def test_a_french_locale_gives_french(shell, monkeypatch):
