@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from phonoludic.errors import InputError
 from phonoludic.progress import followed
-from phonoludic.text.language import in_language
+from phonoludic.text.language import by_language, in_language
 from phonoludic.text.table import Row
 from phonoludic.text.typed import printable
 from phonoludic.values import Record
 
 _Piece = TypeVar("_Piece")
-_SENTENCES = {
+_PAIRS = {
     "bad_row": ("{}", "{}"),
     "given_away": (
         'the {} gives the answer away: "{}"',
@@ -40,6 +40,7 @@ _SENTENCES = {
     "only_rare_words": ("{} makes only rare words", "{} ne fait que des mots rares"),
     "too_few_tiles": ("the deck can't be played: {}", "le jeu est injouable : {}"),
 }
+_SENTENCES = by_language(_PAIRS)
 _REMARKS = ("same_original", "sounds_the_same", "no_original", "only_rare_words")
 _IN_FRENCH = {"definition": "la définition", "clue": "l'indice"}
 
@@ -58,9 +59,7 @@ class Finding(Record):
 
     def explain(self, language: str = "en") -> str:
         """Say it in "en" or "fr"."""
-        sentence = in_language(
-            dict(zip(("en", "fr"), _SENTENCES[self.kind], strict=True)), language
-        )
+        sentence = in_language(_SENTENCES[self.kind], language)
         first, *others = self._details or ("",)
         if language == "fr" and self.kind == "given_away":
             first = _IN_FRENCH[str(first)]

@@ -2,11 +2,11 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any
+from types import ModuleType
 
 from phonoludic.errors import InputError
 from phonoludic.phonology.accent import Accent, accent_names
-from phonoludic.queries import Command, JsonObject
+from phonoludic.queries import JsonObject
 from phonoludic.text.typed import unknown_choice
 from phonoludic.web.replies import encoded, parsed
 
@@ -20,10 +20,9 @@ _QUICK_BYTES, _QUICK_CARDS, _QUICK_LETTERS = 500, 3, 12
 
 
 @cache
-def command_named(name: str) -> Command[Any]:
-    """Return one of the query commands."""
-    command: Command[Any] = import_module(f"phonoludic.queries.{name.replace('-', '_')}").COMMAND
-    return command
+def module_named(name: str) -> ModuleType:
+    """Return the module that has a query's `COMMAND`."""
+    return import_module(f"phonoludic.queries.{name.replace('-', '_')}")
 
 
 def is_quick(name: str, query: JsonObject, size: int) -> bool:
@@ -45,7 +44,7 @@ def is_quick(name: str, query: JsonObject, size: int) -> bool:
 def answer_to(name: str, query: JsonObject) -> bytes:
     """Return a query's answer as JSON, or raise InputError."""
     accents = {key: accent_in(query[key]) for key in ACCENT_KEYS if query.get(key) is not None}
-    return encoded(command_named(name).ask(query | accents).answer)
+    return encoded(module_named(name).COMMAND.ask(query | accents).answer)
 
 
 def answer_to_body(name: str, body: bytes) -> bytes:

@@ -1,7 +1,6 @@
 """`POST /api/COMMAND`, for each query command. These routes hold no state."""
 
 from collections.abc import Awaitable, Callable
-from importlib import import_module
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -52,7 +51,8 @@ def _route(name: str, workers: Workers) -> Callable[[Request], Awaitable[Respons
 
 
 def _operation(name: str) -> dict[str, Any]:
-    command = asking.command_named(name)
+    module = asking.module_named(name)
+    command = module.COMMAND
     keys = {
         key: _accent() if key in asking.ACCENT_KEYS else _schema_of(own.kind)
         for key, own in command.keys.items()
@@ -64,7 +64,6 @@ def _operation(name: str) -> dict[str, Any]:
     keys |= {"id": {"description": "Comes back in the answer."}, "lang": {"enum": [*LANGUAGES]}}
     query = _object(keys, command.required)
     answer = {"type": "object", "description": "The answer of the line protocol."}
-    module = import_module(f"phonoludic.queries.{name.replace('-', '_')}")
     return {
         "summary": module.__doc__,
         "operationId": name.replace("-", "_"),
