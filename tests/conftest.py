@@ -22,6 +22,22 @@ def case_rows(name):
         return list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]
 
 
+def cases(*names):
+    """Return the rows of some tables as parameters, each named after its file and line.
+
+    A row with text in a last column `known` is a known failure: its test must fail.
+    """
+    found = []
+    for name in names:
+        heading, *lines = (ROOT / "tests" / "cases" / name).read_text("utf-8").splitlines()
+        width = len(heading.removesuffix("\tknown").split("\t"))
+        for number, line in enumerate(lines, start=2):
+            *cells, known = [*line.split("\t"), *[""] * width][: width + 1]
+            marks = [pytest.mark.xfail(reason=known, strict=True)] if known else []
+            found.append(pytest.param(*cells, id=f"{name}:{number}", marks=marks))
+    return found
+
+
 def without_lines(out):
     """Return JSON answers without their line numbers."""
     answers = map(json.loads, out.splitlines())

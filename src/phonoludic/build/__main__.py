@@ -6,10 +6,11 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from phonoludic.build.catalogues import compile_catalogues, update_catalogues
 from phonoludic.build.pack import pack
-from phonoludic.errors import PhonoludicError
 from phonoludic.lexicon.index import INDEX_PATH
 from phonoludic.lexicon.inputs import TABLES_FOLDER
+from phonoludic.messages import PhonoludicError
 
 
 def main() -> None:
@@ -17,12 +18,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "train", "train-tagger", "count-pairs", "predict", "pack"],
+        choices=["refresh", "train", "train-tagger", "count-pairs", "predict", "pack", "translate"],
         help="refresh: rewrite the tables from the pinned packages; train: train the model "
         "(needs PyTorch); train-tagger: train the tagger (likewise); "
         "count-pairs: count which classes of words follow each other, for puns; "
         "predict: read the words that no source pronounces; "
-        "pack: only pack the index",
+        "pack: only pack the index; "
+        "translate: bring the catalogues in step with the code, and compile them",
     )
     parser.add_argument("--downloads", type=Path, help="a folder that keeps the packages")
     parser.add_argument(
@@ -38,6 +40,10 @@ def main() -> None:
     if (arguments.step in ("train-tagger", "count-pairs")) != bool(arguments.treebanks):
         parser.error("--treebanks goes with train-tagger and count-pairs, which need it")
     try:
+        if arguments.step == "translate":
+            update_catalogues()
+            compile_catalogues()
+            return
         if arguments.step == "count-pairs":  # the index doesn't hold them
             from phonoludic.build.class_pairs import write_class_pairs
 

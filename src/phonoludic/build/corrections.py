@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from phonoludic.errors import DataError
+from phonoludic.messages import DataError
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
 from phonoludic.phonology.underlying import underlying
 from phonoludic.resources import commented_rows

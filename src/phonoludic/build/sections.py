@@ -12,11 +12,11 @@ from typing import NamedTuple
 import marisa_trie
 
 from phonoludic.build.anchors import anchor_lines
-from phonoludic.errors import DataError
 from phonoludic.lexicon.entry import Entry, Tier
 from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, PAGE_SIZE
 from phonoludic.lexicon.records import FIRST_TRAIT, Traits, record_line, traits_line
 from phonoludic.memo import Memo
+from phonoludic.messages import DataError
 from phonoludic.phonology.keys import sound_keys
 from phonoludic.phonology.phonemes import SILENT
 from phonoludic.text.typed import fold

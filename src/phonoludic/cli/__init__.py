@@ -27,7 +27,7 @@ def _run(arguments: list[str]) -> int:
     # Imported only here, so that a broken installation is a fault like any other.
     from phonoludic.cli.commands import run_command
     from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
-    from phonoludic.errors import PhonoludicError
+    from phonoludic.messages import Message, PhonoludicError
 
     prepare_streams()
     try:
@@ -36,9 +36,9 @@ def _run(arguments: list[str]) -> int:
     except BrokenPipeError:
         return _PIPE_CLOSED
     except (PhonoludicError, OSError) as error:
-        problem = str(error)
+        problem = error.message if isinstance(error, PhonoludicError) else str(error)
     except MemoryError:
-        problem = "there is not enough memory for this input"
+        problem = Message("there is not enough memory for this input")
     else:
         return status
     finally:

@@ -7,11 +7,10 @@ phonoludic accent test A FILE    check pairs marked same or different, and trans
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import accent_compare, accent_test, options
+from phonoludic.cli import accent_compare, accent_test, options, user_files
 from phonoludic.cli.output import YES, print_json
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, printable
 from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
-from phonoludic.text.typed import printable
 
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
 
@@ -41,12 +40,12 @@ def run(arguments: Namespace) -> int:
         raise InputError(f"usage: phonoludic accent {action} {_OPERANDS[action]}")
     if arguments.csv and action in ("list", "show"):
         raise InputError("--csv is for compare and test")
-    options.load_files(arguments)
+    user_files.load_files(arguments)
     if action == "list":
         return _list(arguments)
-    accent = as_accent(options.accent_argument(operands[0]))
+    accent = as_accent(user_files.accent_argument(operands[0]))
     if action == "compare":
-        other = as_accent(options.accent_argument(operands[1]))
+        other = as_accent(user_files.accent_argument(operands[1]))
         return accent_compare.compare(accent, other, arguments)
     if action == "test":
         return accent_test.check(accent, operands[1], arguments)
@@ -57,7 +56,7 @@ def _list(arguments: Namespace) -> int:
     width = max(map(len, accent_names()))
     for name in accent_names():
         if arguments.json:
-            print_json(as_accent(name))
+            print_json(as_accent(name).to_dict())
         else:
             print(f"{name:{width}}  {accent_text(name).splitlines()[0].removeprefix('% ')}")
     return YES
@@ -65,7 +64,7 @@ def _list(arguments: Namespace) -> int:
 
 def _show(accent: Accent, arguments: Namespace) -> int:
     if arguments.json:
-        print_json(accent)
+        print_json(accent.to_dict())
     elif arguments.operands[0] in accent_names():
         print(accent_text(accent.name), end="")
     else:

@@ -6,10 +6,11 @@ from phonoludic.cli.output import YES, print_json, styled
 from phonoludic.cli.sheet import Sheet, word_columns
 from phonoludic.lexicon.store import widest_tier
 from phonoludic.matching.contrasts import contrasts
+from phonoludic.messages import printable
 from phonoludic.phonology.accent import Accent
 from phonoludic.progress import followed
 from phonoludic.queries.accent_compare import COMMAND
-from phonoludic.text.typed import check_count, printable
+from phonoludic.text.typed import check_count
 
 _SHEET = Sheet(f"{word_columns('first', 'first_')} {word_columns('second', 'second_')} accent rule")
 _HEADINGS = {
@@ -31,7 +32,7 @@ def compare(first: Accent, second: Accent, arguments: Namespace) -> int:
         if arguments.limit is None or counts[side] < arguments.limit:
             counts[side] += 1
             if arguments.json:
-                print_json(contrast)
+                print_json(contrast.to_dict())
             else:
                 _SHEET.print_rows(contrast.to_dict())
     return YES

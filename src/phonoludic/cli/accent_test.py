@@ -3,17 +3,17 @@
 from argparse import Namespace
 from collections import Counter
 
-from phonoludic.cli import batch
+from phonoludic.cli import batch, user_files
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json
 from phonoludic.cli.sheet import Sheet
-from phonoludic.errors import InputError
 from phonoludic.matching.accent_trial import Trial, pair_trial, transcription_trial
+from phonoludic.messages import InputError, printable, quoted
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.progress import followed
 from phonoludic.text.layout import YES_OR_NO, Layout
 from phonoludic.text.table import Row
-from phonoludic.text.typed import printable, quoted, unaccented
+from phonoludic.text.typed import unaccented
 
 _MARKS = {
     **YES_OR_NO,
@@ -57,7 +57,7 @@ def check(accent: Accent, path: str, arguments: Namespace) -> int:
     right: Counter[str] = Counter()
     if arguments.csv:
         _SHEET.print_header()
-    for row in followed(batch.rows_of(path, LAYOUT), "rows"):
+    for row in followed(user_files.rows_of(path, LAYOUT), "rows"):
         try:
             trial = _tried(row, accent, arguments)
         except InputError as error:

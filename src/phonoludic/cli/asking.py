@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TypeVar
 
-from phonoludic.cli.options import load_files
 from phonoludic.cli.output import NO, YES, print_json, styled, warn
 from phonoludic.cli.sheet import Sheet
-from phonoludic.errors import InputError
+from phonoludic.cli.user_files import load_files
+from phonoludic.messages import InputError
 from phonoludic.queries import Command, JsonObject
 from phonoludic.text.layout import Layout
 

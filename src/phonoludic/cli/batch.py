@@ -1,50 +1,18 @@
 """--file: rows and JSON lines in, one answer a row out."""
 
 import json
-import os
-import stat
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from typing import BinaryIO
 
-from phonoludic.cli.options import notices_about
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
-from phonoludic.errors import InputError, PhonoludicError
-from phonoludic.lexicon.store import SHIPPED
+from phonoludic.cli.user_files import rows_of
+from phonoludic.messages import InputError, PhonoludicError
 from phonoludic.progress import followed
 from phonoludic.queries import JsonObject, id_of
-from phonoludic.text.files import Arrival, Lines, open_lines
 from phonoludic.text.layout import Layout
-from phonoludic.text.table import Row, read_rows
-
-
-def rows_of(path: str, layout: Layout, *, replying: bool = False) -> Iterator[Row]:
-    """Yield the rows of a file, or of stdin as they arrive.
-
-    With `replying`, a program at the other end of a pipe is owed a reply to every line.
-    """
-    notice = notices_about(path)
-    if path != "-":
-        with open_lines(path, notice=notice, is_word=SHIPPED.has_word) as lines:
-            yield from read_rows(lines, layout)
-        return
-    if sys.stdin is None:
-        raise InputError("there is no stdin to read")
-    piped = Arrival.CONVERSATION if replying else Arrival.STREAM
-    arrival = Arrival.FILE if _is_a_file(sys.stdin.buffer) else piped
-    lines = Lines(
-        sys.stdin.buffer, "stdin", arrival=arrival, notice=notice, is_word=SHIPPED.has_word
-    )
-    yield from read_rows(lines, layout)
-
-
-def _is_a_file(stream: BinaryIO) -> bool:
-    try:  # Windows calls its pipes seekable.
-        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
-    except (OSError, ValueError):
-        return stream.seekable()
+from phonoludic.text.table import Row
 
 
 def answer_file(arguments: Namespace, layout: Layout, answer: Callable[[JsonObject], int]) -> int:

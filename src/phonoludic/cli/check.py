@@ -6,11 +6,10 @@ from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli.options import add_output
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
-from phonoludic.errors import DataError
 from phonoludic.g2p.model_file import MODEL_PATH, TAGGER_PATH, read_model
 from phonoludic.lexicon.index import INDEX_PATH, open_index
 from phonoludic.lexicon.inputs import check_fresh
-from phonoludic.text.typed import printable
+from phonoludic.messages import DataError, printable
 
 _SOUND = {"en": "{}: sound", "fr": "{} : intact"}
 

@@ -3,11 +3,13 @@
 import sys
 from argparse import ArgumentParser, HelpFormatter, RawDescriptionHelpFormatter
 from importlib import import_module
+from itertools import pairwise
 from typing import NoReturn
 
 from phonoludic import __version__
-from phonoludic.cli.output import BAD_INPUT, warn
+from phonoludic.cli.output import BAD_INPUT, LANGUAGE, default_language, warn
 from phonoludic.cli.progress import showing_progress
+from phonoludic.locale import languages
 
 _COMMANDS = {
     "match": "do these cards form a word?",
@@ -32,6 +34,7 @@ _COMMANDS = {
 
 def run_command(arguments: list[str]) -> int:
     """Run the subcommand that the arguments name, and return its status."""
+    LANGUAGE.set(_language_in(arguments))
     if not arguments or arguments[0] not in _COMMANDS:
         _explain_commands(arguments)
     name = arguments[0]
@@ -41,6 +44,13 @@ def run_command(arguments: list[str]) -> int:
     with showing_progress():
         status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
     return status
+
+
+def _language_in(arguments: list[str]) -> str:
+    """It is needed before the parser is, whose help and errors it words."""
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang" and value in languages()]
+    return asked[-1] if asked else default_language()
 
 
 def _explain_commands(arguments: list[str]) -> NoReturn:

@@ -7,9 +7,8 @@ phonoludic deck print syllabus --output tiles.html"""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options
+from phonoludic.cli import options, user_files
 from phonoludic.cli.output import NO, YES, print_json, styled
-from phonoludic.errors import InputError
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.games.decks import GAMES, SYLLABUS, Deck, deck_named
 from phonoludic.games.deconnaissance.checking import check_riddles
@@ -18,6 +17,7 @@ from phonoludic.games.printing import riddle_page, tile_page
 from phonoludic.games.syllabus.checking import Trial, check_tiles, trial
 from phonoludic.lexicon.store import as_store
 from phonoludic.matching.rules import RULE_SETS
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import as_accent
 from phonoludic.text.files import Notice
 
@@ -54,13 +54,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Check or print."""
     deck = deck_named(arguments.deck, arguments.game)
-    notice = options.notices_about(deck.path) if deck.path == arguments.deck else None
+    notice = user_files.notices_about(deck.path) if deck.path == arguments.deck else None
     is_for_riddles = arguments.action == "check" and deck.game != SYLLABUS
     if not is_for_riddles and (arguments.lexicon or arguments.accent != "standard"):
         raise InputError("--accent and --words are for checking riddles")
     if arguments.json if arguments.action == "print" else arguments.output:
         raise InputError("--json is for check, and --output for print")
-    options.load_files(arguments)
+    user_files.load_files(arguments)
     return (_check if arguments.action == "check" else _print)(deck, notice, arguments)
 
 
@@ -76,7 +76,7 @@ def _check(deck: Deck, notice: Notice | None, arguments: Namespace) -> int:
     for finding in findings:
         _show(finding, arguments)
     for one in trials:
-        print_json(one) if arguments.json else print(
+        print_json(one.to_dict()) if arguments.json else print(
             wording["trial"].format(*one.to_dict().values())
         )
     faults = sum(finding.is_fault for finding in findings)

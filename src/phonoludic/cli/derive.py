@@ -8,8 +8,8 @@ from phonoludic.cli import asking, options
 from phonoludic.cli.ipa import LAYOUT
 from phonoludic.cli.output import YES
 from phonoludic.cli.sheet import Sheet
+from phonoludic.messages import printable
 from phonoludic.queries.derive import COMMAND, Derivation
-from phonoludic.text.typed import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:

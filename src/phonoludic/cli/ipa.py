@@ -13,11 +13,11 @@ from phonoludic.cli.output import YES, styled
 from phonoludic.cli.sheet import Sheet
 from phonoludic.g2p.reading import Reading
 from phonoludic.g2p.transcribe import ENGINES
+from phonoludic.messages import printable
 from phonoludic.phonology.alphabets import ALPHABETS
 from phonoludic.queries import JsonObject
 from phonoludic.queries.ipa import COMMAND, Transcription
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import printable
 
 LAYOUT = Layout(
     {"text": "text texte texts textes phrase phrases sentence sentences word words mot mots"},

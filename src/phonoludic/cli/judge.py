@@ -10,9 +10,9 @@ from phonoludic.cli import asking, options
 from phonoludic.cli.output import styled
 from phonoludic.cli.sheet import Sheet
 from phonoludic.judging.result import Judgement, Verdict
+from phonoludic.messages import printable
 from phonoludic.queries.judge import COMMAND
 from phonoludic.text.layout import Layout, echo_of
-from phonoludic.text.typed import printable
 
 VERDICTS = {
     Verdict.CORRECT: {"en": "correct", "fr": "correct"},

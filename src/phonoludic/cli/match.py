@@ -12,9 +12,9 @@ from phonoludic.cli.sheet import Sheet
 from phonoludic.cli.word_lines import rarity
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.result import Match
+from phonoludic.messages import printable
 from phonoludic.queries.match import COMMAND
 from phonoludic.text.layout import Layout, echo_of
-from phonoludic.text.typed import printable
 
 _MOST_SHOWN = 4
 _WORDING = {"en": ("  also: ", ": no. "), "fr": ("  aussi : ", " : non. ")}

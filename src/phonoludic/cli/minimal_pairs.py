@@ -8,9 +8,9 @@ from argparse import ArgumentParser, Namespace
 from phonoludic.cli import asking, options
 from phonoludic.cli.output import NO, YES, styled
 from phonoludic.cli.sheet import Sheet, word_columns
+from phonoludic.messages import printable
 from phonoludic.queries.minimal_pairs import COMMAND, MinimalPairs
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import printable
 
 LAYOUT = Layout(
     {"first": "first premier firstsound premierson", "second": "second deuxieme secondsound"},

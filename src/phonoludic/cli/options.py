@@ -1,16 +1,10 @@
 """The options that several commands share."""
 
-import os
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser
 
-from phonoludic.cli.output import default_language, warn
-from phonoludic.errors import InputError
-from phonoludic.g2p.user_words import Lexicon
-from phonoludic.lexicon.store import SHIPPED
-from phonoludic.phonology.accent import Accent, accent_names
+from phonoludic.cli.output import default_language
+from phonoludic.cli.user_files import add_word_lists
 from phonoludic.text.language import LANGUAGES
-from phonoludic.text.typed import quoted
 
 
 def add_output(parser: ArgumentParser, *, csv: bool = False) -> None:
@@ -63,7 +57,7 @@ def add_files(parser: ArgumentParser, content: str = "one query a row") -> None:
         "--numbered", action="store_true", help="start each answer with its line in the file"
     )
     parser.set_defaults(line=None)  # of the row that is being answered
-    parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add or to bar")
+    add_word_lists(parser)
 
 
 def add_word(parser: ArgumentParser) -> None:
@@ -93,42 +87,3 @@ def add_word_search(parser: ArgumentParser) -> None:
     add_vocabulary(parser, default="common")
     add_files(parser)
     add_output(parser, csv=True)
-
-
-def load_files(arguments: Namespace) -> None:
-    """Replace the paths given to --accent and --words with what they hold."""
-    if hasattr(arguments, "accent"):
-        arguments.accent = accent_argument(arguments.accent)
-    if path := getattr(arguments, "lexicon", None):
-        arguments.lexicon = Lexicon.from_file(path, notice=notices_about(path))
-    elif hasattr(arguments, "lexicon"):
-        arguments.lexicon = None
-
-
-def accent_argument(name: str) -> str | Accent:
-    """Return a shipped accent's name, or the accent in a file."""
-    if name in accent_names():
-        return name
-    if os.path.exists(name) or os.sep in name or "." in name:
-        return _checked_accent(name)
-    choices = ", ".join(accent_names())
-    raise InputError(f"unknown accent {quoted(name)}; choose from {choices}, or give a rule file")
-
-
-def _checked_accent(path: str) -> Accent:
-    """Read a rule file, and say what in it can have no effect."""
-    from phonoludic.phonology.idle_rules import idle_rule_remarks
-
-    accent = Accent.from_file(path)
-    for remark in idle_rule_remarks(accent.compiled):
-        notices_about(path)(remark)
-    lists = (one for r in accent.compiled for one in (r.only, r.unspoken, *r.spared) if one)
-    listed = sorted(frozenset[str]().union(*(one.whole for one in lists)))
-    if unknown := [word for word in listed if not SHIPPED.has_word(word)]:
-        notices_about(path)(f"listed, but not in the dictionary: {quoted(', '.join(unknown), 200)}")
-    return accent
-
-
-def notices_about(path: str) -> Callable[[str], None]:
-    """Return a function that says on stderr what was skipped in a file."""
-    return lambda notice: warn(f"{'stdin' if path == '-' else path}, {notice}")

@@ -6,12 +6,14 @@ import os
 import stat
 import sys
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, TextIO
 
-from phonoludic.text.typed import printable
-from phonoludic.values import Value
+from phonoludic.locale import ENGLISH, languages
+from phonoludic.messages import Message, PhonoludicError, printable
 
 YES, NO, BAD_INPUT = 0, 1, 2
+LANGUAGE = ContextVar("language", default=ENGLISH)
 _STYLES = {"yes": "1;32", "no": "1;31", "strong": "1", "faint": "2"}
 
 
@@ -74,16 +76,21 @@ def finish_streams() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def warn(message: str) -> None:
+def worded(message: Message | PhonoludicError) -> str:
+    """Word a message in the language of the command that is running."""
+    return message.explain(LANGUAGE.get())
+
+
+def warn(message: Message | PhonoludicError | str) -> None:
     """Print a message on stderr."""
-    print(f"phonoludic: {printable(message)}", file=sys.stderr)
+    text = printable(message) if isinstance(message, str) else worded(message)
+    print(f"phonoludic: {text}", file=sys.stderr)
 
 
-def print_json(result: Value | dict[str, object]) -> None:
+def print_json(data: dict[str, object]) -> None:
     """Print one object on one line."""
     import json
 
-    data = result.to_dict() if isinstance(result, Value) else result
     line = json.dumps(data, ensure_ascii=False)
     # JSON leaves some control characters and line separators as they are.
     print(line if line.isprintable() else json.dumps(data))
@@ -97,12 +104,11 @@ def styled(text: str, style: str) -> str:
 
 
 def default_language() -> str:
-    """Return "fr" under a French locale, else "en"."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return "fr" if value.lower().startswith("fr") else "en"
-    if sys.platform == "win32":
+    """Return the locale's language if it has a catalogue, or else English."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if name is None and sys.platform == "win32":
         import locale
 
-        return "fr" if (locale.getlocale()[0] or "").lower().startswith("fr") else "en"
-    return "en"
+        name = locale.getlocale()[0]
+    code = (name or "")[:2].lower()
+    return code if code in languages() else ENGLISH

@@ -7,11 +7,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from phonoludic.cli import asking, batch, options
+from phonoludic.cli import asking, batch, options, user_files
 from phonoludic.cli.match import CARD_HEADINGS, SHEET, described
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, warn
-from phonoludic.errors import InputError
 from phonoludic.matching.pairs import MAX_DECK
+from phonoludic.messages import InputError
 from phonoludic.queries import Reply
 from phonoludic.queries.pairs import COMMAND, Pairing, checked_cards
 from phonoludic.text.layout import Layout
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
         return _show(ask({"cards": arguments.cards}), arguments)
     status = YES
     cards: list[str] = []
-    for row in batch.rows_of(arguments.file, LAYOUT, replying=arguments.json):
+    for row in user_files.rows_of(arguments.file, LAYOUT, replying=arguments.json):
         try:
             query = batch.query_of(row, LAYOUT)
             if not row.json:

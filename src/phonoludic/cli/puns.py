@@ -9,10 +9,10 @@ from argparse import ArgumentParser, Namespace
 from phonoludic.cli import asking, options
 from phonoludic.cli.output import NO, YES, styled
 from phonoludic.cli.sheet import Sheet
+from phonoludic.messages import printable
 from phonoludic.queries.listed import Listed
 from phonoludic.queries.puns import COMMAND
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import printable
 from phonoludic.wordplay.mechanism import Mechanism
 from phonoludic.wordplay.puns import Pun
 

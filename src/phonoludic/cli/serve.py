@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from phonoludic.cli.output import YES
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.progress import FOLLOWER
 from phonoludic.web.limits import REQUESTS_A_SECOND
 

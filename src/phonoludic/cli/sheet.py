@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterable
 
+from phonoludic.messages import printable
 from phonoludic.queries import JsonObject
-from phonoludic.text.typed import printable
 
 WORD_COLUMNS = "spelling ipa lemma part_of_speech syllables kind frequency rare source"
 _STARTS_A_FORMULA = ("=", "+", "-", "@")

@@ -11,8 +11,8 @@ from phonoludic.cli.output import NO, YES
 from phonoludic.cli.sheet import Sheet
 from phonoludic.cli.word_lines import ONE_WORD
 from phonoludic.matching.referee import MAX_CARDS
+from phonoludic.messages import printable
 from phonoludic.queries.splits import COMMAND, Splits
-from phonoludic.text.typed import printable
 
 LAYOUT = ONE_WORD
 _NONE = {"en": "no split into {} cards", "fr": "aucun découpage en {} cartes"}

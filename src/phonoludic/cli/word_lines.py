@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from phonoludic.cli import asking
 from phonoludic.cli.output import NO, YES, styled
 from phonoludic.lexicon.word import Word
+from phonoludic.messages import printable
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import printable
 
 ONE_WORD = Layout({"word": "word words mot mots"})
 _WIDEST = 24  # a long expression overflows its column, so as not to widen every line

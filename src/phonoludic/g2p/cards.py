@@ -9,6 +9,7 @@ from phonoludic.g2p.card_readings import in_place
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
+from phonoludic.messages import Message
 from phonoludic.phonology.endings import sounded_forms
 from phonoludic.phonology.keys import sound_keys
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, from_notation, has_vowel
@@ -62,7 +63,7 @@ class Card:
         self.final = final
 
 
-def checked_card(value: object, what: str) -> str:
+def checked_card(value: object, what: Message) -> str:
     """Return a card's text, tidied. It needs a letter or a digit."""
     if isinstance(value, str) and value.strip().isdecimal() and value.isascii():
         return checked_text(value, what, MAX_CARD_LENGTH)
@@ -72,7 +73,7 @@ def checked_card(value: object, what: str) -> str:
 def check_cards(typed: Iterable[object]) -> None:
     """Refuse the first bad card, and say which it is."""
     for position, text in enumerate(typed, start=1):
-        checked_card(text, f"card {position}")
+        checked_card(text, Message(f"card {position}"))
 
 
 def read_card(text: str, store: Store) -> Card:

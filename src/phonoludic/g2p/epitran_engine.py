@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from phonoludic.errors import PhonoludicError
+from phonoludic.messages import PhonoludicError
 
 _LOADING = threading.Lock()  # two threads at once would put back each other's stand-ins
 

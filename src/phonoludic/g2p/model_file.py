@@ -5,8 +5,8 @@ The archive's own checksums leave out its directory, where damage could hide an 
 
 import zlib
 
-from phonoludic.errors import DataError
 from phonoludic.lexicon.inputs import how_to_repair
+from phonoludic.messages import DataError
 from phonoludic.resources import resource_path
 
 MODEL_PATH = resource_path("_data/model.npz")

@@ -2,21 +2,21 @@
 
 from itertools import islice
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.lattice import paths, read
 from phonoludic.g2p.lookup import words_named_by
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.lexicon.store import Store
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.phonemes import MUTE_E, has_vowel
 from phonoludic.phonology.typed_ipa import is_ipa, typed_form
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, quoted
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word
 
 _MOST_PATHS = 24
 
 
 def readings_of(word: str, tier: int, store: Store) -> list[Entry]:
     """Return each word that a text names, commonest first, or else the readings of the text."""
-    text = checked_word(word, "the word", MAX_WORD_LENGTH)
+    text = checked_word(word, Message("the word"), MAX_WORD_LENGTH)
     if is_ipa(text) and text.count("/") in (0, 2) and (" " not in text or text[0] == "/"):
         form = typed_form(text)
         # A last schwa is more often a mute e that is said: /ʁɔzə/.

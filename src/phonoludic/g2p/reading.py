@@ -1,13 +1,16 @@
 """A pronunciation, as callers see it."""
 
+from dataclasses import dataclass
+
 from phonoludic.lexicon.entry import Entry, Source
 from phonoludic.phonology.alignment import align
 from phonoludic.phonology.phonemes import from_ipa, printed, said
 from phonoludic.phonology.syllables import syllabify
-from phonoludic.values import Record
+from phonoludic.results import Result
 
 
-class Reading(Record):
+@dataclass(frozen=True)
+class Reading(Result):
     """One way of saying a word. `alignment` pairs its letters with their sounds, in IPA."""
 
     ipa: str

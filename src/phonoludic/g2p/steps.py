@@ -1,20 +1,22 @@
 """How an accent's rules lead from a text's underlying form to what is said."""
 
 import warnings
+from dataclasses import dataclass
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.accented import stages
 from phonoludic.g2p.speech import Speech, speak
 from phonoludic.g2p.transcribe import unread_message
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import notation
+from phonoludic.results import Result
 from phonoludic.text.typed import MAX_TEXT, checked_text
-from phonoludic.values import Record
 
 
-class Step(Record):
+@dataclass(frozen=True)
+class Step(Result):
     """A text after one rule. In `ipa`, what is between < and > is not said."""
 
     rule: str
@@ -37,7 +39,7 @@ def derive(
 
 def readable_speech(text: str, lexicon: Lexicon | None) -> Speech:
     """Read a text aloud, and refuse one that has nothing to say."""
-    text = checked_text(text, "the text", MAX_TEXT)
+    text = checked_text(text, Message("the text"), MAX_TEXT)
     speech = speak(text, as_store(lexicon))
     if not speech.tokens:
         raise InputError(unread_message(speech.unread) if speech.unread else "the text has no word")

@@ -2,7 +2,6 @@
 
 import warnings
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.accented import said_by
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.phrase.liaison import level_of
@@ -10,9 +9,10 @@ from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.speech import Pieces, Speech, best_path, speak, transcribed
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.alphabets import in_alphabet
-from phonoludic.text.typed import MAX_TEXT, checked_text, quoted, unknown_choice
+from phonoludic.text.typed import MAX_TEXT, checked_text
 
 ENGINES = ("lexicon", "epitran")
 _MOST_QUOTED = 5
@@ -37,9 +37,9 @@ def to_ipa(
     >>> to_ipa("petite", accent="quebec", alphabet="x-sampa")
     'p@t_sIt'
     """
-    text = checked_text(text, "the text", MAX_TEXT)
+    text = checked_text(text, Message("the text"), MAX_TEXT)
     if engine not in ENGINES:
-        raise unknown_choice("engine", engine, ENGINES)
+        raise unknown_choice(Message("engine"), engine, ENGINES)
     if engine == "epitran":
         level_of(liaison)  # it makes none, but a wrong level is still an error
         if accent != "standard":
@@ -65,7 +65,7 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     >>> [reading.ipa for reading in pronounce("os")]
     ['ɔs', 'o']
     """
-    text = checked_text(word, "the word", MAX_TEXT)
+    text = checked_text(word, Message("the word"), MAX_TEXT)
     store = as_store(lexicon)
     lattice = read(text, store)
     tokens, entries, _, unread, _ = best_path(text, lattice, store)
@@ -83,4 +83,6 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
 def unread_message(unread: list[str]) -> str:
     """Say what can't be read."""
     more = f" and {len(unread) - _MOST_QUOTED:,} more" if len(unread) > _MOST_QUOTED else ""
-    return f"can't read {', '.join(map(quoted, unread[:_MOST_QUOTED]))}{more}"
+    return (
+        f"can't read {', '.join(map(lambda part: str(quoted(part)), unread[:_MOST_QUOTED]))}{more}"
+    )

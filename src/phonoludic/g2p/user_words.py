@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any, Self
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, Store
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import (
     SOUNDS,
@@ -23,13 +23,7 @@ from phonoludic.phonology.phonemes import (
     said,
 )
 from phonoludic.progress import followed
-from phonoludic.text.typed import (
-    MAX_WORD_LENGTH,
-    checked_text,
-    checked_word,
-    quoted,
-    tidy,
-)
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, checked_word, tidy
 
 MAX_WORDS = 100_000
 _BATCH = 2_000
@@ -54,7 +48,8 @@ class Lexicon(Store):
         voice = _Voice(word for word in listed if not words[word])
         added = [entry for word in listed for entry in _entries(word, words[word], voice)]
         barred = [
-            checked_word(word, "a barred word", MAX_WORD_LENGTH) for word in _listed(bar, "bar")
+            checked_word(word, Message("a barred word"), MAX_WORD_LENGTH)
+            for word in _listed(bar, "bar")
         ]
         super().__init__(added, barred)
 
@@ -81,9 +76,11 @@ class Lexicon(Store):
             followed(requests, "words", len(requests)), with_reporting(rows, path), strict=True
         ):
             with reporting:
-                barred += [checked_word(w, "the word", MAX_WORD_LENGTH) for w in request.barred]
+                barred += [
+                    checked_word(w, Message("the word"), MAX_WORD_LENGTH) for w in request.barred
+                ]
                 if request.added:
-                    word = checked_word(request.added, "the word", MAX_WORD_LENGTH)
+                    word = checked_word(request.added, Message("the word"), MAX_WORD_LENGTH)
                     if request.ipa_is_doubtful:
                         check_is_ipa(word, request.ipa, voice.readings)
                     added += _entries(word, request.ipa, voice)
@@ -119,7 +116,7 @@ def _saved_entry(row: Any) -> Entry:
     is_sound = set(form) <= set(SOUNDS + UNSAID) and has_vowel(form)
     if not is_sound or kind not in tuple(Kind) or not all(0 <= count < 1e6 for count in uses):
         raise InputError(f"the added word {quoted(word)} has an impossible reading")
-    spelling = checked_word(word, "an added word", MAX_WORD_LENGTH)
+    spelling = checked_word(word, Message("an added word"), MAX_WORD_LENGTH)
     draft = Draft(spelling, form, Source.USER, Tier.COMMON, Kind(kind), lemma, grammar, *uses)
     return finished(draft)
 
@@ -165,12 +162,14 @@ def _listed(words: Iterable[str], what: str) -> list[str]:
 def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
     from phonoludic.phonology.underlying import underlying
 
-    word = checked_word(typed, "an added word", MAX_WORD_LENGTH)
+    word = checked_word(typed, Message("an added word"), MAX_WORD_LENGTH)
     known = _known(word)
     kind = Kind.PROPER if word[0].isupper() else Kind.COMMON
     grammar = Tag.NAME if kind is Kind.PROPER else ""
     template = known[0].draft if known else Draft(word, "", Source.USER, kind=kind, grammar=grammar)
-    if ipa := checked_text(ipa or "", f"the IPA of {quoted(word)}", 4 * MAX_WORD_LENGTH):
+    if ipa := checked_text(
+        ipa or "", Message("the IPA of {word}", word=quoted(word)), 4 * MAX_WORD_LENGTH
+    ):
         readings = [from_ipa(reading) for reading in re.split("[|,]", ipa)]
         for sounds in readings:
             if stray := set(sounds) - set(SOUNDS):

@@ -5,14 +5,14 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
 from phonoludic.text.files import Notice
 from phonoludic.text.layout import YES_OR_NO, Cells, Layout
 from phonoludic.text.table import Row, all_rows
-from phonoludic.text.typed import quoted, unaccented
+from phonoludic.text.typed import unaccented
 
 _BARS = (
     "bar barred ban banned block blocked exclude excluded forbidden refused rejected remove "

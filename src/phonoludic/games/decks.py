@@ -3,14 +3,13 @@
 import os
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import deck as riddles
 from phonoludic.games.syllabus import deck as tiles
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.text.cells import cells_of, is_remark, records, separator_of
 from phonoludic.text.files import Notice, open_lines
 from phonoludic.text.table import Row
-from phonoludic.text.typed import unknown_choice
 
 SYLLABUS, DECONNAISSANCE = GAMES = ("syllabus", "deconnaissance")
 _SHIPPED = {SYLLABUS: tiles.DECK_PATH, DECONNAISSANCE: riddles.DECK_PATH}
@@ -35,7 +34,7 @@ class Deck(NamedTuple):
 def deck_named(name: str, game: str | None = None) -> Deck:
     """Return a user's file, or the shipped deck for a game's name."""
     if game is not None and game not in GAMES:
-        raise unknown_choice("game", game, GAMES)
+        raise unknown_choice(Message("game"), game, GAMES)
     if name in GAMES and not os.path.isfile(name):
         return Deck(_SHIPPED[name], name)
     return Deck(name, game or _game_of(name))

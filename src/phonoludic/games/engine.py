@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from phonoludic.errors import InputError
-from phonoludic.text.typed import MAX_SAVE, quoted
+from phonoludic.messages import InputError, Message, quoted
+from phonoludic.text.typed import MAX_SAVE
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 FORMAT = 2  # a game that needs nothing of it is saved in format 1, which older releases read
@@ -20,12 +20,9 @@ _Field = TypeVar("_Field")
 class IllegalMoveError(InputError):
     """A move that the rules don't allow. `rule` is a short name of the rule that it breaks."""
 
-    def __init__(self, rule: str, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, rule: str, message: str | Message, /, **values: Any) -> None:
+        super().__init__(message, **values)
         self.rule = rule
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.rule, str(self))
 
 
 @dataclass(frozen=True, init=False)

@@ -1,14 +1,14 @@
 """What checking a deck finds."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, printable
 from phonoludic.progress import followed
+from phonoludic.results import Result
 from phonoludic.text.language import by_language, in_language
 from phonoludic.text.table import Row
-from phonoludic.text.typed import printable
-from phonoludic.values import Record
 
 _Piece = TypeVar("_Piece")
 _PAIRS = {
@@ -45,12 +45,13 @@ _REMARKS = ("same_original", "sounds_the_same", "no_original", "only_rare_words"
 _IN_FRENCH = {"definition": "la définition", "clue": "l'indice"}
 
 
-class Finding(Record):
+@dataclass(frozen=True)
+class Finding(Result):
     """Something about a line of a deck. A fault spoils the game, and a remark may be meant."""
 
     line: int
     kind: str
-    _details: tuple[object, ...]
+    _details: tuple[object, ...] = field(repr=False)
 
     @property
     def is_fault(self) -> bool:

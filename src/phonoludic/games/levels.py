@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from phonoludic.text.typed import unknown_choice
+from phonoludic.messages import Message, unknown_choice
 
 _WAITS = {"easy": 45.0, "normal": 30.0, "hard": 15.0}
 
@@ -15,7 +15,7 @@ class AnyBot:
 
     def __post_init__(self) -> None:
         if self.level not in tuple(_WAITS):
-            raise unknown_choice("level", self.level, _WAITS)
+            raise unknown_choice(Message("level"), self.level, _WAITS)
 
     @property
     def wait(self) -> float:

@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any, TypeVar
 
 from phonoludic.games.engine import IllegalMoveError, plain
-from phonoludic.text.typed import quoted
+from phonoludic.messages import quoted
 
 
 @dataclass(frozen=True)

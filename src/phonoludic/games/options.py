@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.engine import MAX_PLAYERS, as_damage
 from phonoludic.games.engine import field as saved_field
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message, printable, quoted
 from phonoludic.phonology.accent import Accent, accent_names, as_accent, named_accent
-from phonoludic.text.typed import checked_text, first_of, printable, quoted
+from phonoludic.text.typed import checked_text, first_of
 
 _LONGEST_NAME = 30
 _LANGUAGES_KEPT = 16
@@ -70,7 +70,7 @@ def _checked_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]
     listed = list(first_of(names, MAX_PLAYERS + 1)) if is_list else []
     if len(listed) != players:
         raise InputError(f"names must be a list with a name for each of the {players} players")
-    tidied = tuple(checked_text(name, "a name", _LONGEST_NAME) for name in listed)
+    tidied = tuple(checked_text(name, Message("a name"), _LONGEST_NAME) for name in listed)
     for name in tidied:
         if not name or printable(name) != name:
             raise InputError(f"a name can't be empty or hold a control character: {quoted(name)}")

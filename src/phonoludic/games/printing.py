@@ -5,9 +5,9 @@ from html import escape
 
 from phonoludic.games.deconnaissance.deck import Riddle
 from phonoludic.games.syllabus.deck import Tile
+from phonoludic.messages import printable
 from phonoludic.resources import resource_text
 from phonoludic.text.language import in_language
-from phonoludic.text.typed import printable
 
 _CLUE = {"en": "Clue", "fr": "Indice"}
 _FROM = {"en": "from", "fr": "d'après"}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.fit import Fitter
 from phonoludic.judging.phrases import as_typed, question_marks, read_phrase, with_guesses
@@ -13,8 +12,9 @@ from phonoludic.judging.transcript import sounds_the_same
 from phonoludic.judging.verdict import Decision, against_original, without_original
 from phonoludic.judging.weighing import weigh
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.text.typed import checked_text, lower, quoted
+from phonoludic.text.typed import checked_text, lower
 
 # Both bound the time of a call, and are far above what a riddle needs.
 MAX_PHRASE = 1_000  # characters
@@ -39,8 +39,10 @@ def judge(
     >>> judge("victor ubleau", "Victor Hublot", original="Victor Hugo").verdict.value
     'correct'
     """
-    answer = checked_text(answer, "the answer", MAX_PHRASE)
-    original = "" if original is None else checked_text(original, "the original", MAX_PHRASE)
+    answer = checked_text(answer, Message("the answer"), MAX_PHRASE)
+    original = (
+        "" if original is None else checked_text(original, Message("the original"), MAX_PHRASE)
+    )
     wordplays = checked_wordplays(wordplay, original)
     store, fitter = as_store(lexicon), Fitter(as_accent(accent).ear)
     riddle = [read_phrase(text, store) for text in (original, *wordplays)]
@@ -85,7 +87,7 @@ def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]
     )
     if not 1 <= len(given) <= MAX_WORDPLAYS:
         raise InputError(f"a riddle has 1 to {MAX_WORDPLAYS} wordplays, not {len(given):,}")
-    texts = [checked_text(text, "the wordplay", MAX_PHRASE) for text in given]
+    texts = [checked_text(text, Message("the wordplay"), MAX_PHRASE) for text in given]
     for text in texts:
         if not text:
             raise InputError("the wordplay is empty")

@@ -1,10 +1,11 @@
 """The judge's ruling on an answer."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from phonoludic.messages import printable
+from phonoludic.results import Result
 from phonoludic.text.language import in_language
-from phonoludic.text.typed import printable
-from phonoludic.values import Record
 
 
 class Verdict(StrEnum):
@@ -91,18 +92,14 @@ _RULINGS = {
 }
 
 
-class Judgement(Record):
+@dataclass(frozen=True)
+class Judgement(Result):
     """True when the verdict is `correct`. `score` is the closeness to the wordplay, 0 to 100."""
 
     verdict: Verdict
     score: int
     reason: Reason
-    _stretch: str = ""
-
-    @property
-    def stretch(self) -> str:
-        """The words of the answer that decided."""
-        return self._stretch
+    stretch: str = field(default="", repr=False)  # the words of the answer that decided
 
     def __bool__(self) -> bool:
         return self.verdict is Verdict.CORRECT

@@ -15,8 +15,8 @@ from zlib import crc32
 
 import marisa_trie
 
-from phonoludic.errors import DataError
 from phonoludic.lexicon.inputs import check_fresh, how_to_repair
+from phonoludic.messages import DataError
 from phonoludic.resources import resource_path
 
 MAGIC = "phonoludic-index"

@@ -2,7 +2,7 @@
 
 import os
 
-from phonoludic.errors import DataError
+from phonoludic.messages import DataError
 from phonoludic.resources import PACKAGE_FOLDER, resource_path
 
 # Only a checkout has this folder.

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Entry, Source, Tier
 from phonoludic.lexicon.library import Library, shipped_library
 from phonoludic.lexicon.shelf import OwnShelf, Shelf
 from phonoludic.memo import Memo
-from phonoludic.text.typed import fold, lower, unknown_choice
+from phonoludic.messages import InputError, Message, unknown_choice
+from phonoludic.text.typed import fold, lower
 
 _VOCABULARIES = {"common": Tier.COMMON, "dictionary": Tier.DICTIONARY, "all": Tier.ALL}
 
@@ -17,7 +17,7 @@ _VOCABULARIES = {"common": Tier.COMMON, "dictionary": Tier.DICTIONARY, "all": Ti
 def widest_tier(vocabulary: str) -> int:
     """Return the last tier that a vocabulary holds."""
     if not isinstance(vocabulary, str) or vocabulary not in _VOCABULARIES:
-        raise unknown_choice("vocabulary", vocabulary, _VOCABULARIES)
+        raise unknown_choice(Message("vocabulary"), vocabulary, _VOCABULARIES)
     return _VOCABULARIES[vocabulary]
 
 

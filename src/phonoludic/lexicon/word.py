@@ -1,15 +1,17 @@
 """A word, as callers see it."""
 
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from phonoludic.lexicon.entry import Entry, Kind, Tier
 from phonoludic.lexicon.grammar import part_of_speech_of
 from phonoludic.resources import resource_words
-from phonoludic.values import Record
+from phonoludic.results import Result
 
 
-class Word(Record):
+@dataclass(frozen=True)
+class Word(Result):
     """A spelling with one of its readings. `frequency` is in uses per million words."""
 
     spelling: str
@@ -19,34 +21,27 @@ class Word(Record):
     frequency: float
     rare: bool
     source: str
-    part_of_speech: str = "other"
-    syllables: int = 0
+    part_of_speech: str
+    syllables: int
 
     def to_dict(self) -> dict[str, Any]:
-        """Return plain JSON data whose keys are the attribute names."""
-        return _DEFAULTS | self.__dict__ | {"kind": str(self.kind)}
-
-
-# In the order of the fields. A program may still make a Word without the last two.
-_DEFAULTS = {name: getattr(Word, name, None) for name in Word.__annotations__}
+        """Return plain JSON data. A match gives many words, so they skip the general way."""
+        return vars(self) | {"kind": str(self.kind)}
 
 
 def word_of(entry: Entry) -> Word:
     """Return the public view of an entry."""
-    word = object.__new__(Word)  # its __init__ would take a third of a whole match
-    fields = {
-        "spelling": entry.spelling,
-        "ipa": entry.ipa,
-        "lemma": entry.lemma,
-        "kind": entry.kind,
-        "frequency": entry.frequency,
-        "rare": entry.tier != Tier.COMMON,
-        "source": entry.source,
-        "part_of_speech": part_of_speech_of(entry.grammar),
-        "syllables": entry.syllables,
-    }
-    object.__setattr__(word, "__dict__", fields)
-    return word
+    return Word(
+        spelling=entry.spelling,
+        ipa=entry.ipa,
+        lemma=entry.lemma,
+        kind=entry.kind,
+        frequency=entry.frequency,
+        rare=entry.tier != Tier.COMMON,
+        source=entry.source,
+        part_of_speech=part_of_speech_of(entry.grammar),
+        syllables=entry.syllables,
+    )
 
 
 @cache

@@ -1,5 +1,6 @@
 """Trying an accent on what a linguist is sure of: two words, or a text and its transcription."""
 
+from dataclasses import dataclass
 from itertools import product
 
 from phonoludic.g2p.accented import said_by
@@ -13,10 +14,11 @@ from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import notation
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.typed_ipa import typed_form
-from phonoludic.values import Record
+from phonoludic.results import Result
 
 
-class Trial(Record):
+@dataclass(frozen=True)
+class Trial(Result):
     """Whether two things were expected to be the same, and whether they are.
 
     A pair has the rules that merge it and its underlying forms. A transcription has what is `said`.

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import combinations, product
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import SHIPPED, widest_tier
 from phonoludic.lexicon.word import Word, word_of
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import SILENT
-from phonoludic.values import Record
+from phonoludic.results import Result
 
 _MOST_PAIRS = 3_000_000
 
 
-class Contrast(Record):
+@dataclass(frozen=True)
+class Contrast(Result):
     """Two words that sound alike in `accent` only, and the rule that merges them there."""
 
     first: Word

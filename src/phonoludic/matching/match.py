@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import MAX_CARD_LENGTH
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store, widest_tier
@@ -11,6 +10,7 @@ from phonoludic.matching.referee import MAX_CARDS, NOTHING_PLAYED, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules, as_rules
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import checked_text, checked_word
 
@@ -44,7 +44,7 @@ def match(
     except TypeError:
         referee = referee_for(rules, accent, vocabulary, lexicon)
     read = referee.cards(cards)
-    claim = None if word is None else checked_word(word, "the claimed word", _LONGEST_WORD)
+    claim = None if word is None else checked_word(word, Message("the claimed word"), _LONGEST_WORD)
     used_up = _used_up(exclude, referee) if exclude else NOTHING_PLAYED
     formations = referee.formations(read, claim)
     accepted = referee.accepts(read, formations, used_up) if formations else False
@@ -77,5 +77,7 @@ def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
     if not isinstance(exclude, Iterable):
         raise InputError(f"exclude must be a list of words, not {type(exclude).__name__}")
     spellings = (word.spelling if isinstance(word, Word) else word for word in exclude)
-    played = (checked_text(spelling, "a played word", _LONGEST_WORD) for spelling in spellings)
+    played = (
+        checked_text(spelling, Message("a played word"), _LONGEST_WORD) for spelling in spellings
+    )
     return NOTHING_PLAYED.union(*map(referee.used_up_by.__getitem__, played))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Card, Voicing, check_cards
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import Referee, formation_of
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import opens_on_vowel
 from phonoludic.progress import followed

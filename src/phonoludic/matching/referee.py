@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Card, check_cards, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
@@ -14,6 +13,7 @@ from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules, objections
 from phonoludic.matching.spelled import spelled_by
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.search.keys import any_of
 from phonoludic.search.walk import Find, search_for
@@ -161,7 +161,7 @@ class Referee:
         return chances
 
     def _read_card(self, typed: str) -> Card:
-        return read_card(checked_card(typed, "a card"), self.vocabulary.store)
+        return read_card(checked_card(typed, Message("a card")), self.vocabulary.store)
 
     def _words_typed_as(self, text: str) -> list[Entry]:
         """Return the words that a text may be, but for case and accents left untyped."""

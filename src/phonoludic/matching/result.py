@@ -7,20 +7,18 @@ from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.reasons import NEAR_MISS, SENTENCES, Reason
 from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee
+from phonoludic.messages import printable
 from phonoludic.phonology.phonemes import printed
 from phonoludic.text.language import in_language
-from phonoludic.text.typed import printable
-from phonoludic.values import Value
 
 # The cards' form, the words, the reason, the nearest word, and whether that is a near miss.
 _Details = tuple[str, tuple[Word, ...], Reason, Word | None, bool]
 
 
-class Match(Value):
+class Match:
     """Whether cards form a word. True when accepted; the details are worked out when read."""
 
     __slots__ = ("_accepted", "_basis", "_cards", "_claim", "_formations", "_used_up")
-    _fields = ("cards", "ipa", "accepted", "words", "reason", "nearest")
 
     def __init__(
         self,
@@ -40,6 +38,16 @@ class Match(Value):
 
     def __bool__(self) -> bool:
         return self._accepted
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Match) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.to_dict())
+        return f"Match({shown})"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Match, (self._cards, self._accepted, self._details())

@@ -1,16 +1,18 @@
 """Rule sets: which ways of forming a word count, and which words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.entry import NAMES, Entry, Kind
 from phonoludic.matching.reasons import Reason
-from phonoludic.text.typed import fold, unknown_choice
-from phonoludic.values import Record
+from phonoludic.messages import InputError, Message, unknown_choice
+from phonoludic.results import Result
+from phonoludic.text.typed import fold
 
 
-class Rules(Record):
+@dataclass(frozen=True)
+class Rules(Result):
     """House rules. The defaults are the `standard` rule set."""
 
     silent_letters: bool = True  # a card may sound its silent consonants: PLAT + HAUT
@@ -32,7 +34,7 @@ def as_rules(rules: str | Rules) -> Rules:
     if isinstance(rules, Rules):
         return rules
     if not isinstance(rules, str) or rules not in RULE_SETS:
-        raise unknown_choice("rule set", rules, RULE_SETS)
+        raise unknown_choice(Message("rule set"), rules, RULE_SETS)
     return RULE_SETS[rules]
 
 

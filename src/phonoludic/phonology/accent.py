@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Self
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.comparison import comparison_rules
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.keys import Blur, blur_of
@@ -14,22 +14,19 @@ from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.rule_file import parse_rules
 from phonoludic.phonology.voice import Voice
 from phonoludic.resources import resource_path, resource_text
-from phonoludic.text.typed import MAX_TEXT, checked_path, quoted, unknown_choice
-from phonoludic.values import Value
+from phonoludic.text.typed import MAX_TEXT, checked_path
 
 _FOLDER = "phonology/accents"
 _SUFFIX = ".rules"
 _DEEPEST = 8
 
 
-class Accent(Value):
+class Accent:
     """A set of sound rules, from the text of a rule file.
 
     >>> Accent("extends standard\\ndevoicing: b -> p").rules[-1]
     'devoicing: b -> p'
     """
-
-    _fields = ("name", "rules")
 
     def __init__(self, text: str, *, name: str = "custom") -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
@@ -73,6 +70,13 @@ class Accent(Value):
 
     def __hash__(self) -> int:
         return self._hash
+
+    def __repr__(self) -> str:
+        return f"Accent(name={self.name!r}, rules={self.rules!r})"
+
+    def to_dict(self) -> dict[str, object]:
+        """Return the name and the rules, as plain JSON data."""
+        return {"name": self.name, "rules": list(self.rules)}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Accent, ("",), (self.name, self.compiled, self.texts)
@@ -160,7 +164,7 @@ def accent_names() -> list[str]:
 def accent_text(name: str) -> str:
     """Return the rule file of a shipped accent."""
     if name not in accent_names():
-        raise unknown_choice("accent", name, accent_names())
+        raise unknown_choice(Message("accent"), name, accent_names())
     return resource_text(f"{_FOLDER}/{name}{_SUFFIX}")
 
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from phonoludic.messages import Message, unknown_choice
 from phonoludic.resources import resource_rows
-from phonoludic.text.typed import unknown_choice
 
 ALPHABETS = ("ipa", "x-sampa")
 
@@ -11,7 +11,7 @@ ALPHABETS = ("ipa", "x-sampa")
 def in_alphabet(ipa: str, alphabet: str) -> str:
     """Return a transcription in an alphabet."""
     if alphabet not in ALPHABETS:
-        raise unknown_choice("alphabet", alphabet, ALPHABETS)
+        raise unknown_choice(Message("alphabet"), alphabet, ALPHABETS)
     return ipa if alphabet == "ipa" else ipa.translate(_x_sampa())
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from phonoludic.errors import DataError
+from phonoludic.messages import DataError
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.rewrite import Rule

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import compress, count
 
-from phonoludic.errors import InputError
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError
 from phonoludic.phonology.phonemes import (
     ASPIRATED_H,
     E_AFTER_VOWEL,

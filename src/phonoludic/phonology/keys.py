@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.patterns import SAME_AS_TARGET
 from phonoludic.phonology.phonemes import SOUNDS

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product, takewhile
 from math import prod
 
+from phonoludic.messages import quoted
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
 from phonoludic.phonology.sound_classes import TOKEN, Classes, NotationError, Sounds
-from phonoludic.text.typed import quoted
 
 WORD_EDGE, SYLLABLE_EDGE, SAME = "#", ".", "="
 SAME_AS_TARGET = "(?P=target)"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, quoted
 from phonoludic.phonology import patterns
 from phonoludic.phonology.patterns import SAME, Pattern
 from phonoludic.phonology.phonemes import (
@@ -25,7 +25,6 @@ from phonoludic.phonology.sound_classes import (
     with_features,
 )
 from phonoludic.phonology.word_lists import WordList, word_list
-from phonoludic.text.typed import quoted
 
 MAX_RULES = 200
 _MAX_LINE = 500

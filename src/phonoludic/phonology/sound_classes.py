@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from phonoludic.messages import quoted
 from phonoludic.phonology import phonemes
 from phonoludic.phonology.phonemes import FEATURES, SOUNDS, SYMBOLS
-from phonoludic.text.typed import quoted
 
 SOUND = r"\S(?:[\u035c\u0361]\S)?\u0303?ː?"
 TOKEN = rf"\[[^\[\]]*\]|::[\w-]+::|<\w>|{SOUND}"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.sound_classes import SOUND, symbol_of
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, quoted
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text
 
 _IPA_LETTER = "[\u0250-\u02afŋː]"  # no French spelling has one
 _MARKS = str.maketrans(":", "ː", "/[]().‿ˌ' -")  # of stress, syllables and words
@@ -51,7 +51,7 @@ def ipa_at(text: str, start: int) -> tuple[str, str]:
         return found[0] if has_ipa_letter(found[0]) else "", ""
 
 
-def typed_sound(value: object, what: str, made: set[str]) -> str:
+def typed_sound(value: object, what: Message, made: set[str]) -> str:
     """Return the symbol of one sound. `made` holds the sounds that an accent adds to French."""
     text = checked_text(value, what, MAX_WORD_LENGTH)
     if symbol := symbol_of(text.strip("/[] "), made):

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from phonoludic.errors import DataError
 from phonoludic.memo import Memo
+from phonoludic.messages import DataError
 from phonoludic.phonology import phonemes
 from phonoludic.phonology.alignment import align
 from phonoludic.phonology.endings import SILENT_SYMBOLS

@@ -8,18 +8,15 @@ from phonoludic.phonology.ear import checked_growth, in_sight
 from phonoludic.phonology.phonemes import MUTE_E, UNSAID, has_vowel
 from phonoludic.phonology.rewrite import Rule, rewriter
 from phonoludic.phonology.word_lists import Named
-from phonoludic.values import Value
 
 UNDERLYING, SILENT_STEP = "underlying", "silent"
 
 
-class Voice(Value):
+class Voice:
     """Says words through a list of rules. An optional rule applies wherever it can.
 
     What is still unsaid after the last rule is dropped, but for the symbols in `kept`.
     """
-
-    _fields = ("rules", "kept")
 
     def __init__(self, rules: Iterable[Rule], kept: str = "") -> None:
         self.rules, self.kept = tuple(rules), kept
@@ -27,6 +24,12 @@ class Voice(Value):
         self._unseen = {old: new for old, new in seen.items() if old != new}
         shown = {symbol for symbol, own in in_sight(kept).items() if own} - {MUTE_E} | set(kept)
         self._dropped = dict.fromkeys(set(UNSAID) - shown, "")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and (self.rules, self.kept) == (other.rules, other.kept)
+
+    def __hash__(self) -> int:
+        return hash((self.rules, self.kept))
 
     def say(self, words: Sequence[Named]) -> list[str]:
         """Return the sounds of each word."""

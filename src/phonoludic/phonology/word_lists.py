@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from phonoludic.messages import quoted
 from phonoludic.phonology.sound_classes import NotationError
-from phonoludic.text.typed import lower, quoted, tidy
+from phonoludic.text.typed import lower, tidy
 
 _MOST_WILD = 200  # each is tried on every word
 _WORD = r"(?:[^\W\d_]|[-'*])+"

@@ -12,10 +12,9 @@ from functools import cached_property
 from types import UnionType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from phonoludic.errors import InputError
 from phonoludic.matching.rules import rules_from_dict
+from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.text.language import LANGUAGES
-from phonoludic.text.typed import unknown_choice
 
 JsonObject = dict[str, Any]
 _Result = TypeVar("_Result")
@@ -82,7 +81,7 @@ class Command(NamedTuple, Generic[_Result]):
         default = settings.pop("lang", LANGUAGES[0])
         language = default if query.get("lang") is None else query["lang"]
         if language not in LANGUAGES:
-            raise unknown_choice("language", language, LANGUAGES)
+            raise unknown_choice(Message("language"), language, LANGUAGES)
         settings |= {"lang": language} if self.takes_language else {}
         return Reply(self.call(**settings | self.arguments(own)), self, query, str(language))
 
@@ -90,7 +89,7 @@ class Command(NamedTuple, Generic[_Result]):
         """Check a query, and return the arguments that it sets. A null sets none."""
         for name, value in query.items():
             if name not in self.keys:
-                raise unknown_choice("key", name, self.keys)
+                raise unknown_choice(Message("key"), name, self.keys)
             if self.keys[name].kind is bool and not isinstance(value, bool | None):
                 raise InputError(f"{name} must be true or false")
         for name, value in query.items():

@@ -2,7 +2,7 @@
 
 import re
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.idle_rules import idle_rule_remarks
 from phonoludic.queries import Command, JsonObject, Key

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.reading import Reading, reading_of
 from phonoludic.g2p.speech import Pieces, Speech, speak, syllabified, transcribed
 from phonoludic.g2p.transcribe import in_accent, to_ipa, unread_message
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.alphabets import in_alphabet
 from phonoludic.queries import Command, JsonObject, Key
@@ -63,7 +63,7 @@ def _call(
     needs_words: bool = False,
 ) -> Transcription:
     """`needs_words` refuses an engine that gives no syllables."""
-    text = checked_text(text, "the text", MAX_TEXT)
+    text = checked_text(text, Message("the text"), MAX_TEXT)
     if not text:
         raise InputError("there is no text to transcribe")
     if not isinstance(liaison, bool | str):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from phonoludic.queries import Command, JsonObject, Key
-from phonoludic.values import Value
+from phonoludic.results import Result
 
-_Item = TypeVar("_Item", bound=Value)
+_Item = TypeVar("_Item", bound=Result)
 WORD_OPTIONS = {"accent": Key(str), "vocabulary": Key(str)}
 
 

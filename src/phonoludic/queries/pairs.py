@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import checked_card
 from phonoludic.matching.pairs import pairs
 from phonoludic.matching.result import Match
+from phonoludic.messages import InputError, Message
 from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import tidy
 
@@ -33,7 +33,7 @@ class Pairing:
 def checked_cards(query: JsonObject) -> list[str]:
     """Return the cards of a query that is only one part of a set."""
     cards = COMMAND.arguments(query)["cards"]
-    return [checked_card(card, "a card") for card in cards]
+    return [checked_card(card, Message("a card")) for card in cards]
 
 
 def _call(cards: list[str], **options: Any) -> Pairing:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.grammar import PARTS_OF_SPEECH, part_of_speech_of
 from phonoludic.lexicon.word import Word
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology import patterns
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, UNSAID
@@ -13,7 +13,7 @@ from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.sound_classes import Classes, NotationError
 from phonoludic.phonology.voice import Voice
 from phonoludic.search.listing import listing_of, vocabulary_of
-from phonoludic.text.typed import check_count, checked_text, quoted, unknown_choice
+from phonoludic.text.typed import check_count, checked_text
 
 _LONGEST_PATTERN = 500
 _MOST_PATHS = 64  # each may be tried at every sound of the vocabulary
@@ -34,9 +34,11 @@ def find_words(
     'visage'
     """
     if part_of_speech is not None and part_of_speech not in PARTS_OF_SPEECH:
-        raise unknown_choice("part of speech", part_of_speech, PARTS_OF_SPEECH)
+        raise unknown_choice(Message("part of speech"), part_of_speech, PARTS_OF_SPEECH)
     check_count("syllables", syllables, 1, optional=True)
-    text = "" if pattern is None else checked_text(pattern, "the pattern", _LONGEST_PATTERN)
+    text = (
+        "" if pattern is None else checked_text(pattern, Message("the pattern"), _LONGEST_PATTERN)
+    )
     regex, voice = _compiled(text.strip("/ "), as_accent(accent))
     listing = listing_of(vocabulary_of(vocabulary, lexicon), voice)
     places, entries = listing.matching(regex), listing.entries

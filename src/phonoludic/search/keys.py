@@ -6,9 +6,9 @@ from itertools import chain
 
 import marisa_trie
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.store import Vocabulary
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.keys import Blur, Groups, sound_keys
 

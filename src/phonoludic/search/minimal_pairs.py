@@ -2,22 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from math import fsum, log2
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.word import Word, word_of
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.typed_ipa import typed_sound
+from phonoludic.results import Result
 from phonoludic.search.listing import listing_of, vocabulary_of
-from phonoludic.values import Record
 
 
-class Load(Record):
+@dataclass(frozen=True)
+class Load(Result):
     """A contrast's minimal pairs, and the share of word entropy that merging it would lose."""
 
     pairs: int
@@ -70,8 +72,8 @@ class Opposition:
     ) -> None:
         accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
         made = sounds_made_by(accent.compiled)
-        self._first = typed_sound(first, "the first sound", made)
-        self._second = typed_sound(second, "the second sound", made)
+        self._first = typed_sound(first, Message("the first sound"), made)
+        self._second = typed_sound(second, Message("the second sound"), made)
         if self._first == self._second:
             raise InputError("the two sounds are the same")
         self._heard = listing_of(words, accent.heard_voice)

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.word import Word
+from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SILENT_CONSONANTS
+from phonoludic.results import Result
 from phonoludic.search.listing import Listing, listing_of, vocabulary_of
-from phonoludic.text.typed import check_count, first_of, quoted
-from phonoludic.values import Record
+from phonoludic.text.typed import check_count, first_of
 
 _BEFORE_LAST_WORD = re.compile("^.*[-' ]")
 
 
-class Rhyme(Record):
+@dataclass(frozen=True)
+class Rhyme(Result):
     """A word, how many final sounds it shares, and "feminine" if it ends in a mute e."""
 
     word: Word

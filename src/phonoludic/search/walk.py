@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import Liberty, Voicing
 from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Vocabulary
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, opens_on_vowel

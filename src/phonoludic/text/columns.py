@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, quoted
 from phonoludic.text.header import Candidate
 from phonoludic.text.layout import YES_OR_NO, Cells, Heading, Layout
-from phonoludic.text.typed import quoted, unaccented
+from phonoludic.text.typed import unaccented
 
 _MOST_NAMED = 8
 _WIDEST = 200  # columns
@@ -38,7 +38,7 @@ def columns_of(header: Candidate, layout: Layout) -> Columns:
     if any(heading.text for heading in headings[_WIDEST:]):
         raise InputError(f"the header has more than {_WIDEST} columns")
     if missing := layout.missing(headings):
-        unknown = [quoted(h.text) for h in header.filled if not h.is_known][:_MOST_NAMED]
+        unknown = [str(quoted(h.text)) for h in header.filled if not h.is_known][:_MOST_NAMED]
         hint = f" (unknown: {', '.join(unknown)})" if unknown else ""
         raise InputError(
             f"the header has no column {' or '.join(missing)}{hint}; head the columns "
@@ -66,14 +66,14 @@ def columns_of(header: Candidate, layout: Layout) -> Columns:
 
 
 def _name(headings: list[Heading], at: int) -> str:
-    return quoted(headings[at].text) if headings[at].text else str(at + 1)
+    return str(quoted(headings[at].text)) if headings[at].text else str(at + 1)
 
 
 def _places(headings: list[Heading], column: str, layout: Layout) -> list[int]:
     places = [at for at, heading in enumerate(headings) if heading.column == column]
     if len(places) == 1:
         return places
-    texts = ", ".join(quoted(headings[at].text) for at in places[:_MOST_NAMED])
+    texts = ", ".join(str(quoted(headings[at].text)) for at in places[:_MOST_NAMED])
     if column not in layout.joined:
         best, second, *_ = sorted(places, key=lambda at: headings[at].preference)
         if headings[best].preference == headings[second].preference:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 
 IsWord = Callable[[str], bool]
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.text.encodings import CodePage, IsWord, marked_encoding, wide_encoding
 from phonoludic.text.typed import MAX_TEXT, checked_path
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from phonoludic.text.typed import unknown_choice
+from phonoludic.messages import Message, unknown_choice
 
 LANGUAGES = ("en", "fr")
 
@@ -10,7 +10,7 @@ LANGUAGES = ("en", "fr")
 def in_language(sentences: Mapping[str, str], language: str) -> str:
     """Return one of the wordings of a sentence."""
     if language not in LANGUAGES:
-        raise unknown_choice("language", language, LANGUAGES)
+        raise unknown_choice(Message("language"), language, LANGUAGES)
     return sentences[language]
 
 

@@ -7,14 +7,14 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import chain, islice
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, quoted
 from phonoludic.text.cells import cells_of, is_json, is_remark, records, separator_of
 from phonoludic.text.columns import Columns, columns_of
 from phonoludic.text.encodings import IsWord
 from phonoludic.text.files import Arrival, Line, Lines, Notice, open_lines
 from phonoludic.text.header import Candidate, find_header, has_heading, is_unmistakable
 from phonoludic.text.layout import Cells, Layout
-from phonoludic.text.typed import quoted, tidy
+from phonoludic.text.typed import tidy
 
 _LOOK_AHEAD = 200  # lines, from which the separator and the header are told
 _MOST_FAULTS = 10

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, TypeVar
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, Message, quoted
 
 _Item = TypeVar("_Item")
 MAX_TEXT = 100_000
@@ -90,33 +90,38 @@ def accents_agree(typed: str, spelling: str) -> bool:
     )
 
 
-def checked_text(value: object, what: str, limit: int) -> str:
+def checked_text(value: object, what: Message, limit: int) -> str:
     """Return `value` tidied, refusing what is not text or is longer than `limit`."""
     if not isinstance(value, str):
-        raise InputError(f"{what} must be text, not {type(value).__name__}")
+        raise InputError("{what} must be text, not {kind}", what=what, kind=type(value).__name__)
     # Tidying may shorten text, but huge input must be refused before any work on it.
     text = tidy(value) if len(value) <= 4 * max(limit, 1000) else value
     if len(text) > limit:
-        raise InputError(f"{what} has {len(text):,} characters; the limit is {limit:,}")
+        raise InputError(
+            "{what} has {length:,} characters; the limit is {limit:,}",
+            what=what,
+            length=len(text),
+            limit=limit,
+        )
     return text
 
 
-def checked_word(value: object, what: str, limit: int) -> str:
+def checked_word(value: object, what: Message, limit: int) -> str:
     """Like `checked_text`, for text that needs at least one letter."""
     if isinstance(value, str) and len(value) <= limit and _PLAIN_WORD(value):
         return str(value)
     text = checked_text(value, what, limit)
     if not text:
-        raise InputError(f"{what} is empty")
+        raise InputError("{what} is empty", what=what)
     if not any(map(str.isalpha, text)):
-        raise InputError(f"{what} has no letter: {quoted(text)}")
+        raise InputError("{what} has no letter: {text}", what=what, text=quoted(text))
     return text
 
 
 def check_count(name: str, value: object, least: int, *, optional: bool = False) -> None:
     """Refuse an option that should be a whole number."""
     if not (optional and value is None) and (type(value) is not int or value < least):
-        raise InputError(f"{name} must be a whole number, {least} or more")
+        raise InputError("{name} must be a whole number, {least} or more", name=name, least=least)
 
 
 def first_of(items: Iterable[_Item], limit: int | None) -> Iterator[_Item]:
@@ -128,22 +133,7 @@ def first_of(items: Iterable[_Item], limit: int | None) -> Iterator[_Item]:
 def checked_path(value: object) -> str:
     """Return the name of a file, refusing what is no path."""
     if not isinstance(value, str | bytes | os.PathLike):
-        raise InputError(f"a file's path must be text or a Path, not {type(value).__name__}")
+        raise InputError(
+            "a file's path must be text or a Path, not {kind}", kind=type(value).__name__
+        )
     return os.fsdecode(value)
-
-
-def unknown_choice(what: str, value: object, choices: Iterable[str]) -> InputError:
-    """Return the error for an option whose value is none of `choices`."""
-    return InputError(f"unknown {what} {quoted(str(value))}; choose from {', '.join(choices)}")
-
-
-def printable(text: str) -> str:
-    """Replace control characters, so that a user's text can't drive the terminal."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in "\u00a0\u202f" else "\ufffd" for c in text)
-
-
-def quoted(text: str, width: int = 40) -> str:
-    """Quote a user's text in a message, shortened and printable."""
-    return f'"{printable(text[:width])}{"…" if len(text) > width else ""}"'

@@ -11,8 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from phonoludic import __version__
-from phonoludic.errors import InputError
-from phonoludic.text.typed import printable
+from phonoludic.messages import InputError, printable
 from phonoludic.web import limits, page_routes, table_routes
 from phonoludic.web.gate import Allowance, Gate
 from phonoludic.web.query_routes import add_query_routes, query_paths

@@ -4,10 +4,9 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.phonology.accent import Accent, accent_names
 from phonoludic.queries import JsonObject
-from phonoludic.text.typed import unknown_choice
 from phonoludic.web.replies import encoded, parsed
 
 COMMANDS = (
@@ -59,7 +58,7 @@ def accent_in(value: object) -> str | Accent:
             raise InputError('an accent is a shipped name, or {"text": rules}')
         return Accent(value["text"])
     if not isinstance(value, str) or value not in _shipped():
-        raise unknown_choice("accent", value, _shipped())
+        raise unknown_choice(Message("accent"), value, _shipped())
     return value
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import accent_names
 from phonoludic.queries import id_of
 from phonoludic.text.language import LANGUAGES

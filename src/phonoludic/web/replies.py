@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 from starlette.responses import Response
 
-from phonoludic.errors import InputError
 from phonoludic.games.syllabus import IllegalMoveError
+from phonoludic.messages import InputError
 
 
 class Refusal(InputError):  # noqa: N818 - the word of the manual

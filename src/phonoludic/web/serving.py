@@ -11,8 +11,8 @@ import ifaddr
 import platformdirs
 import uvicorn
 
-from phonoludic.errors import InputError
 from phonoludic.matching.match import match
+from phonoludic.messages import InputError
 from phonoludic.web.application import application
 from phonoludic.web.tables.database import Database
 from phonoludic.web.tables.hall import Hall

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.speech import best_path
 from phonoludic.g2p.tokens import Joint
 from phonoludic.g2p.transcribe import unread_message
 from phonoludic.lexicon.entry import Entry
+from phonoludic.messages import InputError
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA, joined, said
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term

@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from heapq import merge
 from itertools import chain
 from math import exp
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.comparison import loosely
 from phonoludic.progress import followed
-from phonoludic.text.typed import check_count, checked_text, first_of, quoted, unknown_choice
-from phonoludic.values import Record
+from phonoludic.results import Result
+from phonoludic.text.typed import check_count, checked_text, first_of
 from phonoludic.wordplay.changes import Reach, best_changes, is_whole
 from phonoludic.wordplay.costs import WEIGHTS
 from phonoludic.wordplay.doubts import is_doubtful
@@ -45,7 +46,8 @@ _REACH = {
 _QUICK_TRIES = 400
 
 
-class Pun(Record):
+@dataclass(frozen=True)
+class Pun(Result):
     """A wordplay, the phrase that it distorts, how it does so, and a score from 0 to 100."""
 
     wordplay: str
@@ -82,9 +84,9 @@ def puns(
     'Victor Hublot'
     """
     if mechanism is not None and mechanism not in tuple(Mechanism):
-        raise unknown_choice("mechanism", mechanism, Mechanism)
+        raise unknown_choice(Message("mechanism"), mechanism, Mechanism)
     check_count("limit", limit, 0)
-    text = None if phrase is None else checked_text(phrase, "the phrase", MAX_PHRASE)
+    text = None if phrase is None else checked_text(phrase, Message("the phrase"), MAX_PHRASE)
     words = _theme_words(theme)
     if text == "" or not (text or words):
         raise InputError("give a phrase, or a theme to plant in known phrases")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.speech import speak
@@ -15,6 +14,7 @@ from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import MAX_CARDS, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
+from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.search.paths import cheapest_paths
@@ -48,7 +48,7 @@ def splits(
     >>> splits("chapeau")[0].cards
     ('CHAT', 'PEAU')
     """
-    text = checked_word(word, "the word", MAX_WORD_LENGTH)
+    text = checked_word(word, Message("the word"), MAX_WORD_LENGTH)
     for name, value, least, most in (
         ("parts", 2 if parts is None else parts, 2, MAX_CARDS),
         ("limit", limit, 0, MAX_SPLITS),

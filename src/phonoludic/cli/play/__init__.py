@@ -13,12 +13,12 @@ from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
-from phonoludic.cli import options
+from phonoludic.cli import options, user_files
 from phonoludic.cli.output import YES, warn
 from phonoludic.cli.play.quoting import quoted_path
 from phonoludic.cli.play.save_file import SaveFile
 from phonoludic.cli.play.sitting import LEVELS, GameState, Sitting, Stopped, seat_name
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.text.files import read_text
 from phonoludic.text.typed import MAX_SAVE
 
@@ -145,7 +145,7 @@ def _given_options(arguments: Namespace, own: tuple[str, ...]) -> dict[str, Any]
 def _load(given: dict[str, Any], humans: int, bots: int, arguments: Namespace) -> None:
     """Read the files that options name, and name the seats that are left."""
     arguments.accent = arguments.accent or "standard"
-    options.load_files(arguments)
+    user_files.load_files(arguments)
     given |= {"accent": arguments.accent, "lexicon": arguments.lexicon}
     if "names" in given:
         seats = range(len(given["names"]), min(humans + bots, _MOST_SEATS_NAMED))

@@ -6,10 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from phonoludic.cli.options import notices_about
 from phonoludic.cli.play.deconnaissance_screen import Screen
 from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
 from phonoludic.cli.play.sitting import Sitting
+from phonoludic.cli.user_files import notices_about
 from phonoludic.games.deconnaissance import (
     Advance,
     Answer,

@@ -4,8 +4,8 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO
 
-from phonoludic.errors import InputError
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import InputError
 from phonoludic.text.encodings import CodePage
 from phonoludic.text.files import cleaned
 from phonoludic.text.typed import tidy

@@ -5,7 +5,7 @@ import re
 import shlex
 import sys
 
-from phonoludic.text.typed import printable
+from phonoludic.messages import printable
 
 
 def quoted_path(path: str) -> str:

@@ -10,7 +10,7 @@ import shutil
 import sys
 from contextlib import suppress
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 
 _TAKEN = (errno.EAGAIN, errno.EACCES)  # what a lock that is held gives, on Unix and on Windows
 _LOCK_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_TEMPORARY", 0)

@@ -11,10 +11,10 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from phonoludic.cli.output import print_json, styled
 from phonoludic.cli.play.keyboard import Keyboard
 from phonoludic.cli.play.save_file import SaveFile
-from phonoludic.errors import InputError
 from phonoludic.games.syllabus import Bot, Event, IllegalMoveError, Resign
+from phonoludic.messages import InputError, printable
 from phonoludic.text.language import by_language
-from phonoludic.text.typed import printable, unaccented
+from phonoludic.text.typed import unaccented
 
 WIDTH = 79
 LEVELS = ("easy", "normal", "hard")

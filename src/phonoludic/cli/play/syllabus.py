@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from phonoludic.cli.options import notices_about
 from phonoludic.cli.play import syllabus_screen as screen
 from phonoludic.cli.play.sitting import Sitting
 from phonoludic.cli.play.syllabus_wording import WORDING
-from phonoludic.errors import InputError
+from phonoludic.cli.user_files import notices_about
 from phonoludic.games.syllabus import (
     Bot,
     Claim,
@@ -27,6 +26,7 @@ from phonoludic.games.syllabus import (
     new,
     read_deck,
 )
+from phonoludic.messages import InputError
 from phonoludic.text.typed import fold
 
 __all__ = ["OPTIONS", "from_json", "play", "start"]

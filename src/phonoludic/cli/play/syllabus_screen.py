@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from phonoludic.cli.output import styled
 from phonoludic.cli.play.sitting import WIDTH, Sitting, wrapped
 from phonoludic.games.syllabus import State, View
-from phonoludic.text.typed import printable, unaccented
+from phonoludic.messages import printable
+from phonoludic.text.typed import unaccented
 
 _INSIDE = 13
 _TILE_ROWS = 3

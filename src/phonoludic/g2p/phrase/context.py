@@ -16,12 +16,12 @@ A line that starts with `?name` gives that name to its conditions, for other lin
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from phonoludic.errors import DataError
 from phonoludic.g2p.phrase.categories import categories_with
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.expressions import frozen_link
 from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.lexicon.grammar import is_feminine, main_part
+from phonoludic.messages import DataError
 from phonoludic.resources import resource_rows
 
 _OFFSETS = {

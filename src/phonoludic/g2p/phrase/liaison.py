@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.phrase.context import Facts, Line, deciding_line
 from phonoludic.g2p.phrase.homographs import changed
 from phonoludic.g2p.phrase.passage import Passage, Reason
 from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
 from phonoludic.memo import Memo
+from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.phonemes import opens_on_vowel
-from phonoludic.text.typed import quoted
 
 LINK = "‿"
 # A level of speech makes the liaisons of its own rank and below.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 
 FINISH = 30
 CHALLENGES = (5, 11, 16, 22, 27)

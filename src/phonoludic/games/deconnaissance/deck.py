@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from phonoludic.errors import InputError
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.progress import followed
 from phonoludic.resources import resource_path
 from phonoludic.text.files import Notice
 from phonoludic.text.layout import Layout, echo_of
 from phonoludic.text.table import Row, all_rows, with_reporting
-from phonoludic.text.typed import checked_text, quoted, unaccented, unknown_choice
+from phonoludic.text.typed import checked_text, unaccented
 from phonoludic.wordplay.mechanism import Mechanism
 
 MAX_RIDDLES = 10_000
@@ -72,12 +72,12 @@ class Riddle:
 
     def __post_init__(self) -> None:
         for name in ("theme", "definition", "clue", "wordplay", "original", "author"):
-            text = checked_text(getattr(self, name), f"the {name}", MAX_PHRASE)
+            text = checked_text(getattr(self, name), Message("the {name}", name=name), MAX_PHRASE)
             if not text and name not in ("original", "author"):
                 raise InputError(f"the {name} is empty")
             object.__setattr__(self, name, text)
         if self.mechanism not in (None, *MECHANISMS):
-            raise unknown_choice("mechanism", self.mechanism, MECHANISMS)
+            raise unknown_choice(Message("mechanism"), self.mechanism, MECHANISMS)
         if self.difficulty not in (None, *DIFFICULTIES) or isinstance(
             self.difficulty, bool | float
         ):

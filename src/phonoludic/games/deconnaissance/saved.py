@@ -19,6 +19,7 @@ from phonoludic.games.engine import (
 )
 from phonoludic.games.options import PLAIN, saved_options
 from phonoludic.judging.judge import MAX_PHRASE
+from phonoludic.messages import Message
 from phonoludic.text.typed import checked_text
 
 GAME = "deconnaissance"
@@ -65,7 +66,7 @@ def read(text: str) -> Game:
         board = checked_board(finish, challenges)
         deck = checked_deck(Riddle(**riddle) for riddle in texts)
         for turn in now.turns:
-            checked_text(turn.answer, "an answer", MAX_PHRASE)
+            checked_text(turn.answer, Message("an answer"), MAX_PHRASE)
     if not pile or len(set(pile)) < len(pile) or not set(pile) <= set(range(len(deck))):
         raise damaged("its pile doesn't match its deck")
     if step < 0:

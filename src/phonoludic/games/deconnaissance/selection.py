@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance.deck import DIFFICULTIES, MAX_RIDDLES, Riddle
 from phonoludic.games.family import coarse_word_in
-from phonoludic.text.typed import first_of, fold, printable, unknown_choice
+from phonoludic.messages import InputError, Message, printable, unknown_choice
+from phonoludic.text.typed import first_of, fold
 
 _THEMES_NAMED = 40
 
@@ -23,7 +23,9 @@ def selected(
         asked = _listed(themes)
         for theme in asked:
             if not isinstance(theme, str) or fold(theme) not in known:
-                raise unknown_choice("theme", theme, sorted(known.values())[:_THEMES_NAMED])
+                raise unknown_choice(
+                    Message("theme"), theme, sorted(known.values())[:_THEMES_NAMED]
+                )
         wanted = {fold(str(theme)) for theme in asked}
         deck = tuple(riddle for riddle in deck if fold(riddle.theme) in wanted)
     if difficulty is not None:

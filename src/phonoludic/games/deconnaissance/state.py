@@ -18,9 +18,9 @@ from phonoludic.games.deconnaissance.view import Said, Solution, View
 from phonoludic.games.engine import MIN_PLAYERS, Event, chance, check_player, check_table
 from phonoludic.games.moves import Pass
 from phonoludic.games.options import checked_options
+from phonoludic.messages import Message, printable, unknown_choice
 from phonoludic.phonology.accent import Accent
 from phonoludic.text.language import in_language
-from phonoludic.text.typed import printable, unknown_choice
 
 _READERS = ("player", "computer")
 _HINT = {"en": "First letters: {}", "fr": "Initiales : {}"}
@@ -139,7 +139,7 @@ def new(
     an unclear answer gets one more. With `reader="computer"` everybody answers every riddle.
     """
     if reader not in _READERS:
-        raise unknown_choice("reader", reader, _READERS)
+        raise unknown_choice(Message("reader"), reader, _READERS)
     all_answer = reader == "computer"
     check_table(players, seed, 1 if all_answer else MIN_PLAYERS)
     options = checked_options(players, names, accent, lexicon, family)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance.game import Game
 from phonoludic.games.deconnaissance.luck import shuffled
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule
@@ -12,6 +11,7 @@ from phonoludic.games.engine import Event, IllegalMoveError, check_playing
 from phonoludic.games.family import coarse_word_in
 from phonoludic.games.moves import Pass, Resign
 from phonoludic.judging.judge import MAX_PHRASE, judge
+from phonoludic.messages import InputError, Message
 from phonoludic.text.typed import checked_text
 
 _Game = TypeVar("_Game", bound=Game)
@@ -78,7 +78,7 @@ def _check_turn(game: Game, player: int) -> None:
 def _answer(game: _Game, move: Answer) -> tuple[_Game, list[Event]]:
     riddle, language = game.riddle, game.options.language
     try:
-        text = checked_text(move.text, "the answer", MAX_PHRASE)
+        text = checked_text(move.text, Message("the answer"), MAX_PHRASE)
     except InputError as error:
         raise IllegalMoveError("answer", str(error)) from None
     if game.options.family and coarse_word_in(text):

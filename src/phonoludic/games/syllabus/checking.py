@@ -1,9 +1,9 @@
 """Checking a deck of tiles, and trying it out with bots."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from statistics import fmean
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import read_card
 from phonoludic.games.engine import chance
 from phonoludic.games.findings import Finding, readable
@@ -13,14 +13,16 @@ from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.state import new
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.pairs import pairs
+from phonoludic.messages import InputError
 from phonoludic.progress import followed
+from phonoludic.results import Result
 from phonoludic.text.table import Row
-from phonoludic.values import Record
 
 _FAMILIAR = 0.5  # uses in a million, which a normal bot knows
 
 
-class Trial(Record):
+@dataclass(frozen=True)
+class Trial(Result):
     """How a deck plays under a rule set. The last three are shares, from 0 to 1."""
 
     rules: str

@@ -14,10 +14,11 @@ from phonoludic.games.syllabus.words import Edge
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.match import match
 from phonoludic.matching.result import Match
+from phonoludic.messages import printable
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import said
 from phonoludic.text.language import by_language, in_language
-from phonoludic.text.typed import accents_agree, lower, printable
+from phonoludic.text.typed import accents_agree, lower
 
 _SENTENCES = by_language(
     {

@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.cards import MAX_CARD_LENGTH, checked_card
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import InputError, Message
 from phonoludic.resources import resource_path
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row, all_rows, with_reporting
@@ -36,7 +36,7 @@ def checked_tile(cards: str | Iterable[str]) -> Tile:
     listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
     if len(listed) not in (1, 4):
         raise InputError(f"a tile has 4 cards, or 1 for all its sides, not {len(listed):,}")
-    texts = (checked_card(card, "a card").upper() for card in listed)
+    texts = (checked_card(card, Message("a card")).upper() for card in listed)
     return tuple(text[:MAX_CARD_LENGTH] for text in texts) * (4 // len(listed))
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from phonoludic.errors import InputError
 from phonoludic.games.engine import (
     Event,
     IllegalMoveError,
@@ -23,6 +22,7 @@ from phonoludic.games.syllabus.table import Laid, free_places, rotated
 from phonoludic.games.syllabus.words import Edge
 from phonoludic.lexicon.store import widest_tier
 from phonoludic.matching.rules import as_rules
+from phonoludic.messages import InputError
 
 
 class Play(NamedTuple):

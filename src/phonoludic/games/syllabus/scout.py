@@ -11,6 +11,7 @@ from phonoludic.games.syllabus.position import Position
 from phonoludic.games.syllabus.saving import Ruled
 from phonoludic.games.syllabus.table import free_places, rotated
 from phonoludic.games.syllabus.words import Edge, Wordbook, WordFilter, wordbook
+from phonoludic.messages import Message
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, lower
 
 
@@ -75,7 +76,7 @@ class Scout:
 
     def claims(self, words: Iterable[str]) -> dict[str, bool]:
         """Return some words, checked, and whether each is meant just as it is typed."""
-        typed = (checked_word(word, "the word", MAX_WORD_LENGTH) for word in words)
+        typed = (checked_word(word, Message("the word"), MAX_WORD_LENGTH) for word in words)
         edges, used = self.open_edges, self.position.used
         return {claim: self.book.is_meant_as_typed(claim, edges, used) for claim in typed}
 

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Self
 
-from phonoludic.errors import InputError
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.engine import Event, as_damage, chance, check_player, check_table
 from phonoludic.games.moves import Pass
@@ -21,6 +20,7 @@ from phonoludic.games.syllabus.scout import Scout
 from phonoludic.games.syllabus.view import View, view_of
 from phonoludic.games.syllabus.words import Edge, any_word
 from phonoludic.matching.rules import Rules
+from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent
 from phonoludic.text.language import in_language
 

@@ -16,7 +16,8 @@ from phonoludic.matching.match import match, referee_for
 from phonoludic.matching.pairs import pairs
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
-from phonoludic.text.typed import accents_agree, lower, quoted
+from phonoludic.messages import quoted
+from phonoludic.text.typed import accents_agree, lower
 
 Edge = tuple[str, str]  # the new tile's card, and the one that it touches
 WordFilter = Callable[[Word], bool]

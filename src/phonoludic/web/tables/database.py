@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from phonoludic.errors import InputError
 from phonoludic.games.engine import Event
+from phonoludic.messages import InputError
 from phonoludic.web import limits
 from phonoludic.web.tables.options import ENGINES, OPTIONS
 from phonoludic.web.tables.table import Motion, Seat, Table

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from phonoludic.errors import InputError
+from phonoludic.messages import InputError
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.database import Database
 from phonoludic.web.tables.pace import Due, due_at

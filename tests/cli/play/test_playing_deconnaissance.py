@@ -7,10 +7,10 @@ from terminal import Screen, spawn
 
 from phonoludic import judge
 from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import Riddle, new, read_deck
 from phonoludic.games.deconnaissance.deck import shipped_deck
 from phonoludic.judging.result import Reason, verdict_for
+from phonoludic.messages import InputError
 
 PLAY = ("play", "deconnaissance")
 ROW = "Écrivains;Un poète à bord;Il a créé Cosette;Victor Hublot;Victor Hugo\n"

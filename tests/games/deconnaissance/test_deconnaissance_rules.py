@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import (
     Advance,
     Answer,
@@ -18,6 +17,7 @@ from phonoludic.games.deconnaissance import (
     new,
 )
 from phonoludic.games.deconnaissance.round import MAX_ROUNDS, Round
+from phonoludic.messages import InputError
 
 RIGHT, ORIGINAL, UNCLEAR, WRONG = "Victor Hublot", "Victor Hugo", "Hublot", "une baleine"
 DECK = [Riddle("Écrivains", f"Un poète à bord ({n})", "Cosette", RIGHT, ORIGINAL) for n in range(3)]

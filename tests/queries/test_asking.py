@@ -72,7 +72,7 @@ def test_one_match_loads_no_other_command_and_no_slow_module():
     script = "import sys, phonoludic.cli as c; c.main(['match', 'ta', 'pis']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     others = {f"phonoludic.queries.{name}" for name in QUERIES if name != "match"}
-    assert not set(done.stdout.decode().split()) & {"json", "csv", "dataclasses", *others}
+    assert not set(done.stdout.decode().split()) & {"json", "csv", "msgspec", *others}
 
 
 @pytest.mark.parametrize(("name", "query"), QUERIES.items())

@@ -13,12 +13,12 @@ from conftest import FAULT, MONOSYLLABLES, ROOT
 
 from phonoludic.build.sections import card_sections, index_content, shelf_sections
 from phonoludic.cli import main
-from phonoludic.errors import DataError
 from phonoludic.g2p.model_file import MODEL_PATH, read_model
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.index import HEADER_SIZE, INDEX_PATH, PAGE_SIZE, Index
 from phonoludic.lexicon.library import Library
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.messages import DataError
 from phonoludic.phonology.keys import sound_keys
 from phonoludic.text.typed import fold
 

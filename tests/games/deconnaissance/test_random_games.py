@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from phonoludic.errors import InputError
 from phonoludic.games.deconnaissance import (
     Advance,
     Answer,
@@ -19,6 +18,7 @@ from phonoludic.games.deconnaissance import (
     from_json,
     new,
 )
+from phonoludic.messages import InputError
 
 DECK = [
     Riddle("Écrivains", "Un poète à bord", "Il a créé Cosette", "Victor Hublot", "Victor Hugo"),

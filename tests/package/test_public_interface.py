@@ -153,11 +153,6 @@ def test_json_has_these_keys(shell, command, keys):
     assert list(json.loads(shell(*command.split(), "--json")[1].splitlines()[0])) == keys.split()
 
 
-def test_a_word_can_be_made_from_its_first_seven_fields():
-    word = phonoludic.Word("chat", "ʃa", "chat", "common", 1.0, False, "lexique")
-    assert list(word.to_dict()) == WORD.split()
-
-
 def test_match_has_the_flag_all(shell):
     assert "--all" in shell("match", "--help")[1]
 

@@ -1,0 +1,76 @@
+"""Keep the catalogues in step with the code, and compile them for gettext."""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from phonoludic.locale import COMPILED_FOLDER
+from phonoludic.resources import PACKAGE_FOLDER, resource_path
+
+_SOURCES = [
+    ("build/**", "ignore"),  # it speaks to maintainers
+    ("web/app/vendor/**", "ignore"),
+    ("**.py", "python"),
+    ("**.js", "javascript"),
+]
+# The calls that name a message, and which of their arguments are its texts and its context.
+_CALLS = {
+    **dict.fromkeys(["Message", "InputError", "DataError", "NotationError", "say"], (1,)),
+    "IllegalMoveError": (2,),
+    "Refusal": (3,),
+    "plural": (1, 2),
+    "in_context": ((1, "c"), 2),
+    "inContext": ((1, "c"), 2),
+}
+
+
+def catalogue_files() -> list[Path]:
+    """Return the `.po` file of each language but English."""
+    return sorted(Path(resource_path("locale")).glob("*.po"))
+
+
+def read_catalogue(path: Path) -> Catalog:
+    """Read a `.po` file, which is named after its language."""
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem, charset="utf-8", abort_invalid=True)
+
+
+def messages_in_code() -> Catalog:
+    """Return every message that the library, the shell, the server or the app names."""
+    found = Catalog(project="phonoludic")
+    options = {"**.js": {"parse_template_string": True}}
+    for path, _, texts, _, context in extract_from_dir(PACKAGE_FOLDER, _SOURCES, options, _CALLS):
+        found.add(texts, locations=[(path, 0)], context=context)
+    return found
+
+
+def update_catalogues() -> None:
+    """Give each catalogue a blank entry for each new message, and drop those that are gone."""
+    template = messages_in_code()
+    for path in catalogue_files():
+        catalogue = read_catalogue(path)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.fuzzy = False
+        with path.open("wb") as file:
+            write_po(
+                file,
+                catalogue,
+                width=0,
+                ignore_obsolete=True,
+                sort_by_file=True,
+                include_lineno=False,
+            )
+
+
+def compile_catalogues() -> None:
+    """Write the `.mo` files that the package reads."""
+    folder = Path(COMPILED_FOLDER)
+    folder.mkdir(parents=True, exist_ok=True)
+    for compiled in folder.glob("*.mo"):
+        compiled.unlink()
+    for path in catalogue_files():
+        with (folder / f"{path.stem}.mo").open("wb") as file:
+            write_mo(file, read_catalogue(path))
