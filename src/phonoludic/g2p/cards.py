@@ -73,7 +73,7 @@ def checked_card(value: object, what: Message) -> str:
 def check_cards(typed: Iterable[object]) -> None:
     """Refuse the first bad card, and say which it is."""
     for position, text in enumerate(typed, start=1):
-        checked_card(text, Message(f"card {position}"))
+        checked_card(text, Message("card {position}", position=position))
 
 
 def read_card(text: str, store: Store) -> Card:

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from phonoludic.messages import PhonoludicError
+from phonoludic.messages import Message, PhonoludicError
 
 _LOADING = threading.Lock()  # two threads at once would put back each other's stand-ins
 
@@ -25,10 +25,11 @@ def epitran_transcriber() -> Callable[[str], str]:
                 from epitran import Epitran
             from panphon import featuretable
         except ImportError as error:
-            raise PhonoludicError(
+            advice = Message(
                 "the epitran engine needs the extra phonoludic[epitran]; "
                 "install it with: pip install epitran"
-            ) from error
+            )
+            raise PhonoludicError(advice) from error
         # panphon would read its table of IPA in the locale's encoding.
         with _replaced(featuretable, "files", lambda package: _Utf8Path(str(files(package)))):
             transcribe: Callable[[str], str] = Epitran("fra-Latn").transliterate

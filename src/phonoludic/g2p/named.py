@@ -27,6 +27,6 @@ def readings_of(word: str, tier: int, store: Store) -> list[Entry]:
         return entries
     tokens, readings, unread = read(text, store)
     if unread or not tokens:
-        raise InputError(f"{quoted(text)} can't be read as a French word")
+        raise InputError("{text} can't be read as a French word", text=quoted(text))
     forms = islice(paths(readings), _MOST_PATHS)
     return [finished(Draft(text, form, Source.DERIVED)) for form in forms]

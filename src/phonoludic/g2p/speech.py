@@ -5,10 +5,11 @@ from typing import NamedTuple
 from phonoludic.g2p.lattice import Lattice, read
 from phonoludic.g2p.phrase.homographs import choose, with_form
 from phonoludic.g2p.phrase.liaison import LINK, Liaison, level_of, liaisons
-from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
+from phonoludic.messages import Message
 from phonoludic.phonology.phonemes import from_ipa, has_vowel, in_ipa, joined
 from phonoludic.phonology.syllables import syllabify
 
@@ -19,7 +20,7 @@ _SEPARATORS = {joint: "" if joint in (Joint.HYPHEN, Joint.ELISION) else " " for 
 class Why(NamedTuple):
     """By a token's place: the reason for its reading if it had a choice, and its liaison."""
 
-    choices: dict[int, Reason]
+    choices: dict[int, Message]
     liaisons: dict[int, Liaison]
 
 
@@ -84,5 +85,15 @@ def best_path(
     for at, link in links.items():
         if link.form:
             said[at], separators[at + 1] = with_form(said[at], link.form), LINK
+    if explain:
+        choices = {at: _callable(reason) for at, reason in choices.items()}
+        links = {at: link._replace(reason=_callable(link.reason)) for at, link in links.items()}
     why = Why(choices, links) if explain else None
     return Speech(tokens, said, separators, unread, why)
+
+
+def _callable(reason: Message) -> Message:
+    """Let `reason.text(language)` work, until `queries/ipa.py` calls `explain`."""
+    own = reason.given()
+    own.text = type("Text", (str,), {"__call__": staticmethod(reason.explain)})(reason.text)
+    return own

@@ -33,7 +33,7 @@ def derive(
     """
     speech = readable_speech(text, lexicon)
     if speech.unread:
-        warnings.warn(unread_message(speech.unread), UnicodeWarning, stacklevel=2)
+        warnings.warn(str(unread_message(speech.unread)), UnicodeWarning, stacklevel=2)
     return steps_of(speech, as_accent(accent))
 
 
@@ -42,7 +42,9 @@ def readable_speech(text: str, lexicon: Lexicon | None) -> Speech:
     text = checked_text(text, Message("the text"), MAX_TEXT)
     speech = speak(text, as_store(lexicon))
     if not speech.tokens:
-        raise InputError(unread_message(speech.unread) if speech.unread else "the text has no word")
+        raise InputError(
+            unread_message(speech.unread) if speech.unread else Message("the text has no word")
+        )
     return speech
 
 

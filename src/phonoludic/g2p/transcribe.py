@@ -9,7 +9,7 @@ from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.speech import Pieces, Speech, best_path, speak, transcribed
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
-from phonoludic.messages import InputError, Message, quoted, unknown_choice
+from phonoludic.messages import InputError, Message, plural, quoted, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.alphabets import in_alphabet
 from phonoludic.text.typed import MAX_TEXT, checked_text
@@ -49,7 +49,7 @@ def to_ipa(
         return in_alphabet(" ".join(map(epitran_transcriber(), text.split())), alphabet)
     speech = speak(text, as_store(lexicon), liaison=liaison)
     if speech.unread:
-        warnings.warn(unread_message(speech.unread), UnicodeWarning, stacklevel=2)
+        warnings.warn(str(unread_message(speech.unread)), UnicodeWarning, stacklevel=2)
     ipa = speech.ipa if accent == "standard" else transcribed(in_accent(speech, accent))
     return in_alphabet(ipa, alphabet)
 
@@ -70,7 +70,7 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     lattice = read(text, store)
     tokens, entries, _, unread, _ = best_path(text, lattice, store)
     if unread or not tokens:
-        raise InputError(unread_message(unread) if unread else "the word has no letter")
+        raise InputError(unread_message(unread) if unread else Message("the word has no letter"))
     if len(tokens) > 1:
         return (joined_reading([*map(reading_of, (token.text for token in tokens), entries)]),)
     readings: dict[str, Reading] = {}
@@ -80,9 +80,14 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     return tuple(readings.values())
 
 
-def unread_message(unread: list[str]) -> str:
+def unread_message(unread: list[str]) -> Message:
     """Say what can't be read."""
-    more = f" and {len(unread) - _MOST_QUOTED:,} more" if len(unread) > _MOST_QUOTED else ""
-    return (
-        f"can't read {', '.join(map(lambda part: str(quoted(part)), unread[:_MOST_QUOTED]))}{more}"
+    parts, others = [*map(quoted, unread[:_MOST_QUOTED])], len(unread) - _MOST_QUOTED
+    if others <= 0:
+        return Message("can't read {parts}", parts=parts)
+    return plural(
+        "can't read {parts} and {count:,} more",
+        "can't read {parts} and {count:,} more",
+        parts=parts,
+        count=others,
     )

@@ -56,7 +56,7 @@ def judge(
     judgements = []
     for text, expected in zip(wordplays, puns, strict=True):
         if not expected:
-            raise InputError(f"the wordplay has no word: {quoted(text)}")
+            raise InputError("the wordplay has no word: {text}", text=quoted(text))
         decision: Decision
         if not typed:
             decision = Reason.EMPTY, ""
@@ -86,11 +86,15 @@ def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]
         else [wordplay]
     )
     if not 1 <= len(given) <= MAX_WORDPLAYS:
-        raise InputError(f"a riddle has 1 to {MAX_WORDPLAYS} wordplays, not {len(given):,}")
+        raise InputError(
+            "a riddle has 1 to {most} wordplays, not {count:,}",
+            most=MAX_WORDPLAYS,
+            count=len(given),
+        )
     texts = [checked_text(text, Message("the wordplay"), MAX_PHRASE) for text in given]
     for text in texts:
         if not text:
             raise InputError("the wordplay is empty")
         if lower(text) == lower(original):
-            raise InputError(f"the wordplay is identical to its original: {quoted(text)}")
+            raise InputError("the wordplay is identical to its original: {text}", text=quoted(text))
     return texts

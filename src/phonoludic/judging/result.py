@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from phonoludic.messages import printable
+from phonoludic.messages import Message
 from phonoludic.results import Result
-from phonoludic.text.language import in_language
 
 
 class Verdict(StrEnum):
@@ -35,60 +34,22 @@ class Reason(StrEnum):
     EMPTY = "empty"
 
 
-_RULINGS = {
-    Reason.EXACT: (Verdict.CORRECT, "The wordplay is there.", "Le jeu de mots y est."),
-    Reason.BY_EAR: (
-        Verdict.CORRECT,
-        '"{}" sounds like the wordplay.',
-        "« {} » se prononce comme le jeu de mots.",
+_SENTENCES = {
+    Reason.EXACT: Message("The wordplay is there."),
+    Reason.BY_EAR: Message('"{words}" sounds like the wordplay.'),
+    Reason.SLIP: Message('"{words}" is the wordplay, but for a small mistake.'),
+    Reason.ORIGINAL: Message('"{words}" is the original, without the wordplay.'),
+    Reason.EVEN: Message('"{words}" could be the wordplay or the original.'),
+    Reason.HOMOPHONE: Message('"{words}" sounds right, but it is another word.'),
+    Reason.DOUBTFUL: Message(
+        '"{words}" could be the wordplay misspelled, or the name or phrase behind it.'
     ),
-    Reason.SLIP: (
-        Verdict.CORRECT,
-        '"{}" is the wordplay, but for a small mistake.',
-        "« {} » est le jeu de mots, à une petite faute près.",
-    ),
-    Reason.ORIGINAL: (
-        Verdict.NO_WORDPLAY,
-        '"{}" is the original, without the wordplay.',
-        "« {} » est l'original, sans le jeu de mots.",
-    ),
-    Reason.EVEN: (
-        Verdict.UNCLEAR,
-        '"{}" could be the wordplay or the original.',
-        "« {} » peut être le jeu de mots comme l'original.",
-    ),
-    Reason.HOMOPHONE: (
-        Verdict.UNCLEAR,
-        '"{}" sounds right, but it is another word.',
-        "« {} » se prononce pareil, mais c'est un autre mot.",
-    ),
-    Reason.DOUBTFUL: (
-        Verdict.UNCLEAR,
-        '"{}" could be the wordplay misspelled, or the name or phrase behind it.',
-        "« {} » peut être le jeu de mots mal écrit, ou le nom ou l'expression qu'il détourne.",
-    ),
-    Reason.PARTIAL: (
-        Verdict.UNCLEAR,
-        "Some of the wordplay is there, but not the whole phrase.",
-        "Une partie du jeu de mots y est, mais pas toute la phrase.",
-    ),
-    Reason.BOTH: (
-        Verdict.UNCLEAR,
-        "That is more than one answer.",
-        "Cela fait plus d'une réponse.",
-    ),
-    Reason.DENIED: (
-        Verdict.UNCLEAR,
-        "The wordplay is there, but the answer denies it.",
-        "Le jeu de mots y est, mais la réponse le rejette.",
-    ),
-    Reason.OTHER_WORD: (
-        Verdict.WRONG,
-        '"{}" is not the wordplay.',
-        "« {} » n'est pas le jeu de mots attendu.",
-    ),
-    Reason.UNRELATED: (Verdict.WRONG, "The wordplay is not there.", "Le jeu de mots n'y est pas."),
-    Reason.EMPTY: (Verdict.WRONG, "There is no answer.", "Il n'y a pas de réponse."),
+    Reason.PARTIAL: Message("Some of the wordplay is there, but not the whole phrase."),
+    Reason.BOTH: Message("That is more than one answer."),
+    Reason.DENIED: Message("The wordplay is there, but the answer denies it."),
+    Reason.OTHER_WORD: Message('"{words}" is not the wordplay.'),
+    Reason.UNRELATED: Message("The wordplay is not there."),
+    Reason.EMPTY: Message("There is no answer."),
 }
 
 
@@ -105,11 +66,14 @@ class Judgement(Result):
         return self.verdict is Verdict.CORRECT
 
     def explain(self, language: str = "en") -> str:
-        """Give the reason as a sentence, in "en" or "fr"."""
-        _, english, french = _RULINGS[self.reason]
-        return printable(in_language({"en": english, "fr": french}, language).format(self.stretch))
+        """Give the reason as a sentence, in a language such as "en" or "fr"."""
+        return _SENTENCES[self.reason].given(words=self.stretch).explain(language)
 
 
 def verdict_for(reason: Reason) -> Verdict:
     """Return the verdict that a reason leads to."""
-    return _RULINGS[reason][0]
+    if reason in (Reason.EXACT, Reason.BY_EAR, Reason.SLIP):
+        return Verdict.CORRECT
+    if reason in (Reason.OTHER_WORD, Reason.UNRELATED, Reason.EMPTY):
+        return Verdict.WRONG
+    return Verdict.NO_WORDPLAY if reason is Reason.ORIGINAL else Verdict.UNCLEAR

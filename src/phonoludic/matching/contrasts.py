@@ -78,7 +78,7 @@ def _merged(variants: set[tuple[int, str]], places: set[int]) -> set[tuple[int, 
         if variant in groups:
             groups[variant].append(place)
     if sum(len(group) ** 2 for group in groups.values()) > 2 * _MOST_PAIRS:
-        raise InputError(f"an accent merges more than {_MOST_PAIRS:,} pairs of forms")
+        raise InputError("an accent merges more than {most:,} pairs of forms", most=_MOST_PAIRS)
     pairs = (pair for group in groups.values() for pair in combinations(sorted(group), 2))
     return {pair for pair in pairs if not places.isdisjoint(pair)}
 

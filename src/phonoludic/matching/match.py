@@ -38,7 +38,9 @@ def match(
     if not 2 <= len(cards) <= MAX_CARDS:
         if len(cards) == 1 and isinstance(cards[0], list | tuple):
             raise InputError("match takes each card as an argument of its own: match(*cards)")
-        raise InputError(f"a match takes 2 to {MAX_CARDS} cards, not {len(cards):,}")
+        raise InputError(
+            "a match takes 2 to {most} cards, not {count:,}", most=MAX_CARDS, count=len(cards)
+        )
     try:  # referee_for, without the cost of a call
         referee = _REFEREES[rules, accent, vocabulary, lexicon]
     except TypeError:
@@ -75,7 +77,7 @@ def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
     if isinstance(exclude, str | Word):
         exclude = (exclude,)
     if not isinstance(exclude, Iterable):
-        raise InputError(f"exclude must be a list of words, not {type(exclude).__name__}")
+        raise InputError("exclude must be a list of words, not {kind}", kind=type(exclude).__name__)
     spellings = (word.spelling if isinstance(word, Word) else word for word in exclude)
     played = (
         checked_text(spelling, Message("a played word"), _LONGEST_WORD) for spelling in spellings

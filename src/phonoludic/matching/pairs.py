@@ -36,10 +36,10 @@ def pairs(
     [('SCIE', 'TRONC')]
     """
     if isinstance(cards, str) or not isinstance(cards, Iterable):
-        raise InputError(f"cards must be a list of cards, not {type(cards).__name__}")
+        raise InputError("cards must be a list of cards, not {kind}", kind=type(cards).__name__)
     listed = list(islice(cards, MAX_DECK + 1))
     if len(listed) > MAX_DECK:
-        raise InputError(f"pairs takes at most {MAX_DECK:,} cards")
+        raise InputError("pairs takes at most {most:,} cards", most=MAX_DECK)
     referee = referee_for(rules, accent, vocabulary, lexicon)
     check_cards(listed)  # before the slow reading of any
     return _accepted(referee.cards(followed(listed, "cards read", len(listed))), referee)

@@ -7,9 +7,7 @@ from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.reasons import NEAR_MISS, SENTENCES, Reason
 from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee
-from phonoludic.messages import printable
 from phonoludic.phonology.phonemes import printed
-from phonoludic.text.language import in_language
 
 # The cards' form, the words, the reason, the nearest word, and whether that is a near miss.
 _Details = tuple[str, tuple[Word, ...], Reason, Word | None, bool]
@@ -106,8 +104,8 @@ class Match:
         word = words[0] if words else nearest
         about = {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa} if word else {}
         letters = "".join(self.cards).lower()
-        sentence = in_language(NEAR_MISS if is_near_miss else SENTENCES[reason], language)
-        return printable(sentence.format(ipa=printed(form), letters=letters, **about))
+        sentence = NEAR_MISS if is_near_miss else SENTENCES[reason]
+        return sentence.given(ipa=printed(form), letters=letters, **about).explain(language)
 
     def _details(self) -> _Details:
         referee, cards, formations = self._basis, self._cards, self._formations

@@ -59,5 +59,5 @@ def rules_from_dict(choices: dict[str, object]) -> Rules:
     known = Rules().to_dict()
     flags = {name: value for name, value in choices.items() if isinstance(value, bool)}
     if flags != choices or not flags.keys() <= known.keys():
-        raise InputError(f"rules takes true or false for: {', '.join(known)}")
+        raise InputError("rules takes true or false for: {names}", names=list(known))
     return Rules(**flags)

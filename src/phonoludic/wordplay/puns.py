@@ -104,10 +104,10 @@ def puns(
 
 def _theme_words(theme: str | Iterable[str]) -> list[str]:
     if not isinstance(theme, Iterable):
-        raise InputError(f"theme must be a list of words, not {type(theme).__name__}")
+        raise InputError("theme must be a list of words, not {kind}", kind=type(theme).__name__)
     words = [theme] if isinstance(theme, str) else list(first_of(theme, MAX_THEME + 1))
     if len(words) > MAX_THEME:
-        raise InputError(f"a theme has at most {MAX_THEME} words")
+        raise InputError("a theme has at most {most} words", most=MAX_THEME)
     return words
 
 
@@ -116,7 +116,7 @@ def theme_forms(word: str, stock: Stock) -> list[Term]:
     readings = readings_of(word, Tier.DICTIONARY, stock.store)
     readings = [entry for entry in readings if entry.spelling == readings[0].spelling][:2]
     if not stock.allows(readings[0]):
-        raise InputError(f"{quoted(word)} is a coarse word; ask for those with coarse")
+        raise InputError("{word} is a coarse word; ask for those with coarse", word=quoted(word))
     terms = [*map(stock.term, readings)]
     for term in terms:
         term.cost = WEIGHTS["planted word"]
@@ -134,7 +134,7 @@ def _on_phrase(
 ) -> Iterator[_Found]:
     original = Original(text, stock)
     if len(original.sounds) > _MOST_SOUNDS:
-        raise InputError(f"the phrase has more than {_MOST_SOUNDS} sounds")
+        raise InputError("the phrase has more than {most} sounds", most=_MOST_SOUNDS)
     sources = []
     if wanted is not Mechanism.SPOONERISM:
         reach = _REACH[wanted]

@@ -49,12 +49,9 @@ def splits(
     ('CHAT', 'PEAU')
     """
     text = checked_word(word, Message("the word"), MAX_WORD_LENGTH)
-    for name, value, least, most in (
-        ("parts", 2 if parts is None else parts, 2, MAX_CARDS),
-        ("limit", limit, 0, MAX_SPLITS),
-    ):
-        if type(value) is not int or not least <= value <= most:
-            raise InputError(f"{name} must be a whole number from {least} to {most:,}")
+    if parts is not None:
+        _check_range("parts", parts, 2, MAX_CARDS)
+    _check_range("limit", limit, 0, MAX_SPLITS)
     shared = referee_for(rules, accent, "dictionary", lexicon)
     referee, readings = _target(text, shared)
     if not readings or not limit:
@@ -71,6 +68,12 @@ def splits(
         if 0 in found:
             break
     return tuple(found[min(found)]) if found else ()
+
+
+def _check_range(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        wanted = Message("{name} must be a whole number from {least} to {most:,}")
+        raise InputError(wanted.given(name=name, least=least, most=most))
 
 
 def _verified(cards: tuple[str, ...], spelling: str, referee: Referee) -> Match | None:

@@ -15,8 +15,7 @@ class Category(NamedTuple):
     feature: str
     universal_tags: str
     universal_features: str
-    english: str
-    french: str
+    description: str
 
     @property
     def tags(self) -> frozenset[str]:

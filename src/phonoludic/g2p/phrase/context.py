@@ -1,8 +1,8 @@
 """Tables whose lines decide something about a word from the words around it.
 
-A line has the words that it is about, its conditions, its outcome, and its reason in English and
-in French. A condition is `place=tests` or `place!=tests`, where any one of the tests, which `|`
-separates, is enough. Conditions are tried in order, so those that may need the tagger come last.
+A line has the words that it is about, its conditions, its outcome, and its reason. A condition is
+`place=tests` or `place!=tests`, where any one of the tests, which `|` separates, is enough.
+Conditions are tried in order, so those that may need the tagger come last.
 
 | A place | In the clause: `earlier`, `previous`, `word`, `next` or `later`; any word `before` or
             `after`. Or any word of the `sentence` |
@@ -19,9 +19,9 @@ from typing import NamedTuple
 from phonoludic.g2p.phrase.categories import categories_with
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.expressions import frozen_link
-from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.lexicon.grammar import is_feminine, main_part
-from phonoludic.messages import DataError
+from phonoludic.messages import DataError, Message
 from phonoludic.resources import resource_rows
 
 _OFFSETS = {
@@ -71,7 +71,7 @@ class _Tests:
         self._signs = [_SIGNS[name] for name in marked["+"] if name in _SIGNS]
         self._joints = frozenset(marked["+"]).difference(_SIGNS)
         if marked[":"] and not all(categories_with(frozenset([name])) for name in marked[":"]):
-            raise DataError(f"{text} names a category that the tagger doesn't have")
+            raise DataError("{text} names a category that the tagger doesn't have", text=text)
 
     def fit_spelling(self, word: str) -> bool:
         return word in self.words or word.endswith(self.endings)
@@ -107,7 +107,7 @@ class Line(NamedTuple):
     subject: _Tests
     conditions: list[_Condition]
     outcome: str
-    reason: Reason
+    reason: Message
 
 
 class Facts:
@@ -122,7 +122,7 @@ class Facts:
                 if subject.startswith("?"):
                     self._named[subject] = parsed
                 else:
-                    self._lines.append(Line(_Tests(subject), parsed, rest[0], Reason(*rest[1:])))
+                    self._lines.append(Line(_Tests(subject), parsed, rest[0], Message(rest[1])))
         self._named_words = frozenset[str]().union(*(line.subject.words for line in self._lines))
         self._general_lines = [line for line in self._lines if line.subject.endings]
 
@@ -143,7 +143,7 @@ class Facts:
         place, _, tests = text.partition("=")
         name = place.removesuffix("!")
         if not tests or name not in (*_OFFSETS, _SENTENCE):
-            raise DataError(f"{file}: {text} is no condition")
+            raise DataError("{file}: {text} is no condition", file=file, text=text)
         return [_Condition(_OFFSETS.get(name), _Tests(tests), name == place)]
 
 

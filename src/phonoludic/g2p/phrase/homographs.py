@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of
 from phonoludic.g2p.phrase.context import Facts, deciding_line
-from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Entry
 from phonoludic.memo import Memo
+from phonoludic.messages import Message, in_context
 from phonoludic.phonology.phonemes import SILENT, from_notation, printed
 
 _FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
@@ -16,13 +17,10 @@ _LINES = Memo(_FACTS.lines_about, 20_000)
 # the commoner. A higher power starts to lose sentences that are kept out of its training.
 _WEIGHT_OF_FREQUENCY = 0.2
 _LEAST_FREQUENCY = 0.1  # uses in a million
-_USUAL = Reason(
-    "nothing here tells, and this reading is the commonest",
-    "rien ne tranche ici, et cette lecture est la plus courante",
-)
+_USUAL = Message("nothing here tells, and this reading is the commonest")
 
 
-def choose(passage: Passage) -> Iterator[tuple[int, Reason]]:
+def choose(passage: Passage) -> Iterator[tuple[int, Message]]:
     """Give each word the reading that fits, from left to right, and yield the reasons."""
     for at, (word, readings) in enumerate(zip(passage.words, passage.readings, strict=True)):
         lines = _LINES[word]
@@ -41,7 +39,7 @@ def _rivals(readings: Readings) -> list[Entry]:
     return alike if any(entry.ipa != usual.ipa for entry in alike) else []
 
 
-def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, Reason]:
+def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, Message]:
     # A category belongs to the commonest reading that has it.
     owners = {one: entry for entry in reversed(rivals) for one in categories_of(entry.grammar)}
     has_choice = any(entry.ipa != rivals[0].ipa for entry in owners.values())
@@ -55,10 +53,8 @@ def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, 
     own = (one for one, entry in owners.items() if entry is best)
     category = CATEGORIES[max(own, key=odds.__getitem__)]
     share = round(100 * weights[best] / sum(weights.values()))
-    return best, Reason(
-        f"the tagger takes it for {category.english} ({share}%)",
-        f"l'étiqueteur y voit {category.french} ({share} %)",
-    )
+    reason = Message("the tagger takes it for {category} ({share}%)")
+    return best, reason.given(category=in_context("category", category.description), share=share)
 
 
 def _fitting(readings: Readings, outcome: str) -> Entry:

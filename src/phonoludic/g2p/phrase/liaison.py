@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from phonoludic.g2p.phrase.context import Facts, Line, deciding_line
 from phonoludic.g2p.phrase.homographs import changed
-from phonoludic.g2p.phrase.passage import Passage, Reason
+from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
 from phonoludic.memo import Memo
-from phonoludic.messages import InputError, quoted
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.phonemes import opens_on_vowel
 
 LINK = "‿"
@@ -18,10 +18,7 @@ LINK = "‿"
 RANKS = {"obligatory": 1, "usual": 2, "permitted": 3, "forbidden": 4}
 LEVELS = {"usual": RANKS["usual"], "all": RANKS["permitted"]}
 _FACTS = Facts("g2p/phrase/liaison.tsv")
-_ASPIRATED = Reason(
-    "the next word takes no liaison, as with an aspirated h",
-    "le mot suivant refuse la liaison, comme un h aspiré",
-)
+_ASPIRATED = Message("the next word takes no liaison, as with an aspirated h")
 
 
 class Liaison(NamedTuple):
@@ -30,7 +27,7 @@ class Liaison(NamedTuple):
     at: int
     status: str  # one of RANKS
     form: str  # the word's when it is linked, and empty when it is not
-    reason: Reason
+    reason: Message
 
 
 def level_of(liaison: object) -> int:
@@ -38,7 +35,9 @@ def level_of(liaison: object) -> int:
     if not isinstance(liaison, str):
         return RANKS["obligatory"] if liaison else 0
     if liaison not in LEVELS:
-        raise InputError(f"liaison must be true or false, usual or all, not {quoted(liaison)}")
+        raise InputError(
+            "liaison must be true or false, usual or all, not {value}", value=quoted(liaison)
+        )
     return LEVELS[liaison]
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 from math import exp
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from phonoludic.g2p.phrase.categories import categories_of
 from phonoludic.g2p.phrase.features import grammar_of, marks, sentences
@@ -14,17 +14,6 @@ from phonoludic.lexicon.store import Store
 
 if TYPE_CHECKING:
     from phonoludic.g2p.network import Array
-
-
-class Reason(NamedTuple):
-    """Why a word is said as it is."""
-
-    english: str
-    french: str
-
-    def text(self, language: str) -> str:
-        """Return it in "en" or "fr"."""
-        return self.french if language == "fr" else self.english
 
 
 class Passage:
