@@ -9,6 +9,7 @@ from phonoludic import Accent, PhonoludicError, compare_accents, homophones, jud
 from phonoludic.phonology.accent import accent_names, named_accent
 from phonoludic.phonology.idle_rules import idle_rule_remarks
 from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SOUNDS, VOWELS
+from phonoludic.phonology.rule_file import RuleFileError
 from phonoludic.phonology.syllables import syllable_starts
 
 
@@ -107,6 +108,13 @@ def test_the_shell_remarks_on_what_can_have_no_effect(shell, tmp_path, rule, rem
     assert remark in err
 
 
+def test_a_remark_has_its_french_and_its_line():
+    accent = Accent("% A comment.\nextends standard\n\nlate: <e> -> ə")
+    (remark,) = idle_rule_remarks(accent.compiled)
+    assert remark.explain("fr").startswith("la règle late est sans effet : mute-e a déjà")
+    assert (accent.lines[remark.values["rule"]], accent.lines["mute-e"]) == (4, 2)
+
+
 @pytest.mark.parametrize("name", accent_names())
 def test_no_shipped_rule_is_idle(name):
     assert list(idle_rule_remarks(named_accent(name).compiled)) == []
@@ -191,8 +199,13 @@ def test_a_rule_can_sound_a_silent_consonant():
     ],
 )
 def test_a_faulty_file_is_reported_with_its_line_and_cause(text, message):
-    with pytest.raises(PhonoludicError, match=message):
+    with pytest.raises(RuleFileError, match=message) as caught:
         Accent(text)
+    error = caught.value
+    assert error.line == len(text.splitlines())
+    assert str(error) == f"custom, line {error.line}: {error.problem}"
+    assert error.problem.explain("fr") != str(error.problem)
+    assert error.explain("fr") == f"custom, ligne {error.line} : {error.problem.explain('fr')}"
 
 
 def test_a_file_can_extend_a_file_but_not_itself(tmp_path):

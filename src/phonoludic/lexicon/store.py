@@ -130,5 +130,5 @@ def as_store(lexicon: Store | None) -> Store:
     if lexicon is None:
         return SHIPPED
     if not isinstance(lexicon, Store):
-        raise InputError(f"lexicon must be a Lexicon, not {type(lexicon).__name__}")
+        raise InputError("lexicon must be a Lexicon, not {kind}", kind=type(lexicon).__name__)
     return lexicon

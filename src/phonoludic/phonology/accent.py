@@ -1,7 +1,7 @@
 """Accents: ordered rules that say how underlying forms are said, and which sound alike."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import Self
 
@@ -19,6 +19,7 @@ from phonoludic.text.typed import MAX_TEXT, checked_path
 _FOLDER = "phonology/accents"
 _SUFFIX = ".rules"
 _DEEPEST = 8
+_State = tuple[str, dict[Rule, int], Sequence[str]]  # the name, each rule with its line, the texts
 
 
 class Accent:
@@ -30,31 +31,40 @@ class Accent:
 
     def __init__(self, text: str, *, name: str = "custom") -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
-            raise InputError(f"an accent is a text of rules, of at most {MAX_TEXT:,} characters")
-        self._set(name, _text_rules([text], name), [text])
+            raise InputError(
+                "an accent is a text of rules, of at most {most:,} characters", most=MAX_TEXT
+            )
+        self.__setstate__((name, _text_rules([text], name), [text]))
 
     @classmethod
     def from_file(cls, path: str | os.PathLike[str]) -> Self:
         """Read a rule file. It may extend a shipped accent, or a file named from its own folder."""
-        accent, path = cls.__new__(cls), checked_path(path)
+        path = checked_path(path)
         texts: list[str] = []
         rules = _file_rules(path, (), texts)
-        accent.__setstate__((os.path.splitext(os.path.basename(path))[0], rules, texts))
-        return accent
+        return cls._of(os.path.splitext(os.path.basename(path))[0], rules, texts)
 
     @classmethod
     def from_texts(cls, name: str, texts: list[str]) -> Self:
         """Return the accent whose `texts` these are. Saved games use this."""
         are_texts = all(isinstance(text, str) and len(text) <= MAX_TEXT for text in texts)
         if not are_texts or not 1 <= len(texts) <= _DEEPEST:
-            raise InputError(f"an accent has 1 to {_DEEPEST} texts of rules")
+            raise InputError("an accent has 1 to {most} texts of rules", most=_DEEPEST)
+        return cls._of(name, _text_rules(texts, name), texts)
+
+    @classmethod
+    def _of(cls, name: str, rules: dict[Rule, int], texts: Sequence[str]) -> Self:
         accent = cls.__new__(cls)
-        accent.__setstate__((name, _text_rules(texts, name), texts))
+        accent.__setstate__((name, rules, texts))
         return accent
 
-    def _set(self, name: str, rules: list[Rule], texts: Sequence[str] = ()) -> None:
+    def __getstate__(self) -> _State:
+        return self.name, {rule: self.lines[rule.name] for rule in self.compiled}, self.texts
+
+    def __setstate__(self, state: _State) -> None:
+        self._name, rules, texts = state
         self.texts = tuple(texts)  # its own, then that of each file that it extends
-        self._name = name
+        self.lines = {rule.name: line for rule, line in rules.items()}  # in the first text
         self.compiled = tuple(rules)
         heard = tuple(rule for rule in rules if rule.role != SPEAKERS)
         self.ear = Ear(heard)
@@ -77,12 +87,6 @@ class Accent:
     def to_dict(self) -> dict[str, object]:
         """Return the name and the rules, as plain JSON data."""
         return {"name": self.name, "rules": list(self.rules)}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Accent, ("",), (self.name, self.compiled, self.texts)
-
-    def __setstate__(self, state: tuple[str, list[Rule], Sequence[str]]) -> None:
-        self._set(*state)
 
     @property
     def name(self) -> str:
@@ -118,36 +122,39 @@ class Accent:
     @cached_property
     def deaf_to_height(self) -> "Accent":
         """The same accent, but for no longer telling the height of mid vowels: paume, pomme."""
-        accent = Accent.__new__(Accent)
-        accent.__setstate__((self.name, [*self.ear.rules, *comparison_rules("height")], ()))
-        return accent
+        rules = [*self.ear.rules, *comparison_rules("height")]
+        return Accent._of(self.name, dict.fromkeys(rules, 0), ())
 
 
 def _spoken(rule: Rule) -> Rule:
     return rule._replace(spared=(*rule.spared, rule.unspoken)) if rule.unspoken else rule
 
 
-def _text_rules(texts: Sequence[str], name: str) -> list[Rule]:
-    def inherit(parent: str) -> list[Rule]:
+def _text_rules(texts: Sequence[str], name: str) -> dict[Rule, int]:
+    def inherit(parent: str) -> Iterable[Rule]:
         is_a_file = len(texts) > 1
-        return _text_rules(texts[1:], parent) if is_a_file else list(named_accent(parent).compiled)
+        return _text_rules(texts[1:], parent) if is_a_file else named_accent(parent).compiled
 
     return parse_rules(texts[0], name, inherit)
 
 
-def _file_rules(path: str, extending: tuple[str, ...], texts: list[str]) -> list[Rule]:
+def _file_rules(path: str, extending: tuple[str, ...], texts: list[str]) -> dict[Rule, int]:
     """`texts` gains the text of each file that is read."""
     from phonoludic.text.files import read_text
 
-    def inherit(parent: str) -> list[Rule]:
+    def inherit(parent: str) -> Iterable[Rule]:
         if parent in accent_names():
-            return list(named_accent(parent).compiled)
+            return named_accent(parent).compiled
         parent_path = os.path.join(os.path.dirname(path), parent)
         if not os.path.exists(parent_path):
-            raise InputError(f"{quoted(parent)} is neither a shipped accent nor a file")
+            raise InputError("{name} is neither a shipped accent nor a file", name=quoted(parent))
         chain = (*extending, os.path.realpath(path))
         if os.path.realpath(parent_path) in chain or len(chain) >= _DEEPEST:
-            raise InputError(f"{quoted(parent)} extends itself, or more than {_DEEPEST} files do")
+            raise InputError(
+                "{name} extends itself, or more than {most} files do",
+                name=quoted(parent),
+                most=_DEEPEST,
+            )
         return _file_rules(parent_path, chain, texts)
 
     texts.append(read_text(path))

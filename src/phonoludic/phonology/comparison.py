@@ -18,14 +18,17 @@ def comparison(name: str) -> dict[int, str]:
     """Return the table for `str.translate` that makes the sounds alike that a comparison merges."""
     ear = Ear(tuple(comparison_rules(name)))
     if not all(rule.is_substitution for rule in ear.rules):
-        raise DataError(f"the comparison {name} has a rule that is not a plain substitution")
+        raise DataError(
+            "the comparison {name} has a rule that is not a plain substitution", name=name
+        )
     table = ear.first_pass
     return table | {ord(own): like.translate(table) for own, like in NEAREST_FRENCH.items()}
 
 
 def comparison_rules(name: str) -> list[Rule]:
     """Return the rules of a comparison."""
-    return parse_rules(resource_text(f"phonology/comparisons/{name}.rules"), name, comparison_rules)
+    text = resource_text(f"phonology/comparisons/{name}.rules")
+    return list(parse_rules(text, name, comparison_rules))
 
 
 def undoubled(sounds: str) -> str:

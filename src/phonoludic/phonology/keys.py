@@ -29,7 +29,7 @@ def sound_keys(form: str, *, limited: bool = True) -> list[str]:
         return [undoubled(merged)]
     first, *others = merged.split(_SCHWA)
     if limited and len(others) > MOST_SCHWAS:
-        raise InputError(f"a word can't have more than {MOST_SCHWAS} schwas")
+        raise InputError("a word can't have more than {most} schwas", most=MOST_SCHWAS)
     choices = [first]
     for part in others:
         choices = [choice + schwa + part for choice in choices for schwa in (_SAID_SCHWA, "")]

@@ -62,9 +62,12 @@ def parse(text: str, classes: Classes, *, new: bool = False) -> Pattern:
             groups[-1][-1].append(Item(group))
         elif token in _REPEATS and branch and _can_repeat(branch[-1], token):
             branch[-1] = Item(branch[-1].what, token)
-        elif token in (")", *_REPEATS):
-            hint = "; * and + follow one sound or class" * (token in "*+")
-            raise NotationError(f"{quoted(token)} is misplaced{hint}")
+        elif token in ("*", "+"):
+            raise NotationError(
+                "{sign} is misplaced; * and + follow one sound or class", sign=quoted(token)
+            )
+        elif token in (")", "?"):
+            raise NotationError("{sign} is misplaced", sign=quoted(token))
         elif token in (WORD_EDGE, SYLLABLE_EDGE, SAME):
             branch.append(Item(token))
         else:
@@ -112,17 +115,19 @@ def _strings(pattern: Pattern, side: int) -> tuple[str, ...]:
             raise NotationError("a sound is missing; write 0 for none")
         choices = [_item_strings(item, side) for item in branch]
         if len(strings) + prod(map(len, choices)) > _MAX_STRINGS:
-            raise NotationError(f"this stands for more than {_MAX_STRINGS} strings of sounds")
+            raise NotationError(
+                "this stands for more than {most} strings of sounds", most=_MAX_STRINGS
+            )
         strings += map("".join, product(*choices))
     if max(map(len, strings), default=0) > LONGEST_STRING:
-        raise NotationError(f"a string has at most {LONGEST_STRING} sounds")
+        raise NotationError("a string has at most {most} sounds", most=LONGEST_STRING)
     return tuple(strings)
 
 
 def _item_strings(item: Item, side: int) -> tuple[str, ...]:
     what, repeat = item.what, item.repeat
     if isinstance(what, str):
-        raise NotationError(f"{quoted(what)} belongs in the context, after the /")
+        raise NotationError("{sign} belongs in the context, after the /", sign=quoted(what))
     strings = _strings(what, side) if isinstance(what, Pattern) else what[side]
     if repeat in ("*", "+"):
         # French has no run of more than three vowels, and only foreign words have five consonants.

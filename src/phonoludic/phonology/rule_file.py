@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from phonoludic.messages import InputError, quoted
+from phonoludic.messages import InputError, Message, in_context, plural, quoted
 from phonoludic.phonology import patterns
 from phonoludic.phonology.patterns import SAME, Pattern
 from phonoludic.phonology.phonemes import (
@@ -36,20 +36,35 @@ _NAME = r"[^\W\d_][\w-]*"
 _MARKS = ("optional", LISTENERS, SPEAKERS, "only", "except")
 _MARK = rf"\(\s*({'|'.join(_MARKS)})\b([^()]*)\)$"
 _MISSPELLED_MARK = r"\s\([A-Za-z]{4}[^()|]*\)$"  # its letters would pass for sounds: (optionnel)
-_HOW_TO_MARK = (
+_HOW_TO_MARK = Message(
     "a rule may end in (optional), (only WORDS), (except WORDS), and one of (listeners), "
     "(listeners in WORDS) and (speakers)"
 )
 
 
-def parse_rules(text: str, origin: str, inherit: Callable[[str], list[Rule]]) -> list[Rule]:
-    """Return a file's rules in the order in which they run. `inherit` loads an extended accent."""
+class RuleFileError(InputError):
+    """A fault in a rule file: the number of its `line`, and the `problem` without its place."""
+
+    def __init__(self, file: str, line: int, problem: Message) -> None:
+        super().__init__(
+            Message("{file}, line {line}: {problem}", file=file, line=line, problem=problem)
+        )
+        self.line, self.problem = line, problem
+
+
+def parse_rules(
+    text: str, origin: str, inherit: Callable[[str], Iterable[Rule]]
+) -> dict[Rule, int]:
+    """Return a file's rules in the order in which they run, each with the line that brings it in.
+
+    `inherit` loads an extended accent.
+    """
     parser = _Parser(inherit)
     for number, line in enumerate(text.splitlines(), start=1):
         try:
             parser.read(line.partition("%")[0].strip(), number)
-        except NotationError as fault:
-            raise InputError(f"{origin}, line {number}: {fault}") from None
+        except InputError as fault:
+            raise RuleFileError(origin, number, fault.message) from None
     return parser.finished()
 
 
@@ -62,8 +77,9 @@ def sounds_made_by(rules: Iterable[Rule]) -> set[str]:
 
 
 class _Parser:
-    def __init__(self, inherit: Callable[[str], list[Rule]]) -> None:
+    def __init__(self, inherit: Callable[[str], Iterable[Rule]]) -> None:
         self.rules: list[Rule] = []
+        self._lines: dict[str, int] = {}  # by the rule's name
         self._inherit = inherit
         self._inherited: dict[str, Rule] = {}
         self._parent_named = frozenset[str]()  # the unsaid symbols that the inherited rules name
@@ -78,29 +94,30 @@ class _Parser:
         keyword, *argument = line.split(maxsplit=1)
         if line.startswith("@") and (found := re.fullmatch(r"(@[\w-]+)\s*=(.*)", line)):
             if found[1] in self._lists:
-                raise NotationError(f"two lists are named {quoted(found[1])}")
+                raise NotationError("two lists are named {name}", name=quoted(found[1]))
             self._lists[found[1]] = self._word_list(found[2])
         elif len(line) > _MAX_LINE:
-            raise NotationError(f"the line is longer than {_MAX_LINE} characters")
+            raise NotationError("the line is longer than {most} characters", most=_MAX_LINE)
         elif "->" in (line := line.replace("→", "->")):
-            self._add(self._rule(line, f"line-{number}"))
+            self._add(self._rule(line, f"line-{number}"), number)
         elif found := re.fullmatch(r"::([\w-]+)::\s*=(.*)", line):
             self._classes.named[found[1]] = patterns.written_out(self._side(found[2], new=True))
         elif keyword == "extends" and argument:
-            self._extend(argument[0])
+            self._extend(argument[0], number)
         elif keyword == "drop" and argument:
             for name in argument[0].replace(",", " ").split():
                 del self.rules[self._position(name)]
         else:
             raise NotationError(
-                f"{quoted(line)} is no rule (a -> b / left _ right), class, list, extends or drop"
+                "{text} is no rule (a -> b / left _ right), class, list, extends or drop",
+                text=quoted(line),
             )
         if len(self.rules) > MAX_RULES:
-            raise NotationError(f"an accent has at most {MAX_RULES} rules")
+            raise NotationError("an accent has at most {most} rules", most=MAX_RULES)
         if self._size > _MAX_SIZE:
             raise NotationError("the rules are too large once their classes are written out")
 
-    def finished(self) -> list[Rule]:
+    def finished(self) -> dict[Rule, int]:
         """Return the rules. An inherited `#` still means the edge of what is said."""
         named = frozenset[str]().union(*(rule.unsaid for rule in self.rules)) - self._parent_named
         end = "$" if named.isdisjoint(SILENT_CONSONANTS) else f"[{SILENT_CONSONANTS}]*$"
@@ -108,26 +125,25 @@ class _Parser:
         start = f"^{ASPIRATED_H}?" if ASPIRATED_H in named else "^"
 
         def widened(rule: Rule) -> Rule:
+            if rule not in self._inherited.values():
+                return rule
             left = start + rule.left[1:] if rule.left.startswith("^") else rule.left
             return rule._replace(left=left, right=rule.right.replace("$", end))
 
-        return [widened(rule) if rule in self._inherited.values() else rule for rule in self.rules]
+        return {widened(rule): self._lines[rule.name] for rule in self.rules}
 
-    def _extend(self, name: str) -> None:
+    def _extend(self, name: str, number: int) -> None:
         if self._extends:
             raise NotationError("a file extends only one accent")
         self._extends = True
-        try:
-            inherited = self._inherit(name)
-        except InputError as error:
-            raise NotationError(str(error)) from None
         # A rule that this file has already defined wins over its namesake.
         own = {rule.name for rule in self.rules}
-        for rule in inherited:
+        for rule in self._inherit(name):
             if rule.name.startswith("line-"):
                 rule = rule._replace(name=f"{name}-{rule.name}")
             if rule.name not in own:
                 self.rules.append(rule)
+                self._lines[rule.name] = number
                 self._inherited[rule.name] = rule
                 self._parent_named |= rule.unsaid
         self._classes.made = sounds_made_by(self.rules)
@@ -136,17 +152,20 @@ class _Parser:
         names = [rule.name for rule in self.rules]
         if name not in names:
             raise NotationError(
-                f"no rule is named {quoted(name)}; there are: {', '.join(names) or 'none'}"
+                "no rule is named {name}; there are: {names}",
+                name=quoted(name),
+                names=names or in_context("rules", "none"),
             )
         return names.index(name)
 
-    def _add(self, rule: Rule) -> None:
+    def _add(self, rule: Rule, number: int) -> None:
+        self._lines[rule.name] = number
         if all(rule.name != other.name for other in self.rules):
             self.rules.append(rule)
         elif rule.name in self._inherited:
             self.rules[self._position(rule.name)] = rule
         else:
-            raise NotationError(f"two rules are named {quoted(rule.name)}")
+            raise NotationError("two rules are named {name}", name=quoted(rule.name))
         if any(symbol in NEAREST_FRENCH for _, new in rule.changes for symbol in new):
             self._classes.made = sounds_made_by(self.rules)
 
@@ -195,12 +214,17 @@ class _Parser:
         replacements = patterns.written_out(self._side(after, new=True))
         new = replacements.french or replacements.every
         if max(map(len, new)) > _MAX_REPLACEMENT:
-            raise NotationError(f"a replacement has at most {_MAX_REPLACEMENT} sounds")
+            raise NotationError("a replacement has at most {most} sounds", most=_MAX_REPLACEMENT)
         if len(new) == 1:
             return dict.fromkeys(targets.every, new[0])
         if len(new) != len(targets.french):
             raise NotationError(
-                f"{len(targets.french)} sounds can't become {len(new)}: give one, or one each"
+                plural(
+                    "{count} sound can't become {new}: give one",
+                    "{count} sounds can't become {new}: give one, or one each",
+                    count=len(targets.french),
+                    new=len(new),
+                )
             )
         return dict(zip(targets.french, new, strict=True))
 

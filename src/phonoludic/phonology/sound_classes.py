@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from phonoludic.messages import quoted
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology import phonemes
 from phonoludic.phonology.phonemes import FEATURES, SOUNDS, SYMBOLS
 
@@ -15,18 +15,18 @@ TRILLS = ("r", "ʀ")  # they stand for /ʁ/ until a rule makes one
 _OTHER_SPELLINGS = str.maketrans(
     {"g": "ɡ", "ε": "ɛ", "ǝ": "ə", "\u035c": "\u0361", "ʦ": "t͡s", "ʣ": "d͡z", "ʧ": "t͡ʃ", "ʤ": "d͡ʒ"}
 )
-_HINTS = {
-    ":": "; length is written ː",
-    "C": "; write ::consonant::",
-    "V": "; write ::vowel::",
-    "α": "; write a rule for + and one for -",
-    "\u032f": "; write a diphthong as two sounds, such as a j",
+_ADVICE = {
+    ":": Message("length is written ː"),
+    "C": Message("write ::consonant::"),
+    "V": Message("write ::vowel::"),
+    "α": Message("write a rule for + and one for -"),
+    "\u032f": Message("write a diphthong as two sounds, such as a j"),
 }
 _FEATURE_NAMES = sorted(frozenset().union(*FEATURES.values()))
 _SHORTEST_NAME = 2  # letters, as in hi
 
 
-class NotationError(Exception):
+class NotationError(InputError):
     """A mistake in a rule or a pattern. Whoever catches it says where."""
 
 
@@ -77,7 +77,8 @@ class Classes:
         found = self._any_sounds(token)
         if not new and not any(self.made.issuperset(set(s) - _UNDERLYING) for s in found.every):
             raise NotationError(
-                f"no word has {quoted(token)}: French lacks it, and no earlier rule makes it"
+                "no word has {sound}: French lacks it, and no earlier rule makes it",
+                sound=quoted(token),
             )
         return found
 
@@ -88,20 +89,26 @@ class Classes:
             present, absent = _features(token)
             found = _having(" ".join(present), " ".join(absent))
             if not found.every:
-                raise NotationError(f"no French sound is {quoted(token)}")
+                raise NotationError("no French sound is {features}", features=quoted(token))
             return found
         if token.startswith("[") and token.endswith("]"):
             return self._listed(token[1:-1])
         if token.startswith("::"):
             if token[2:-2] not in self.named:
-                raise NotationError(f"the class {quoted(token)} is not defined")
+                raise NotationError("the class {name} is not defined", name=quoted(token))
             return self.named[token[2:-2]]
         if symbol := phonemes.BRACKETED.get(token.lower()) or symbol_of(token, self.made):
             return _just(symbol)
         if phonemes.LENGTH in token:
-            raise NotationError(f"{quoted(token)}: ː follows a vowel, as in aː; or write [+long]")
-        hint = _HINTS.get(token, "")
-        raise NotationError(f"{quoted(token)} is not a French sound in IPA, nor one we know{hint}")
+            raise NotationError(
+                "{sound}: ː follows a vowel, as in aː; or write [+long]", sound=quoted(token)
+            )
+        problem = Message(
+            "{sign} is not a French sound in IPA, nor one we know", sign=quoted(token)
+        )
+        if token in _ADVICE:
+            raise NotationError("{problem}; {advice}", problem=problem, advice=_ADVICE[token])
+        raise NotationError(problem)
 
     def _listed(self, text: str) -> Sounds:
         """[bd] is b or d, and [^bd] any other sound."""
@@ -135,7 +142,9 @@ def with_features(targets: Iterable[str], bundle: str) -> list[str]:
     by_features = {features: sound for sound, features in FEATURES.items()}
     changed = [by_features.get(FEATURES[sound] - absent | present, sound) for sound in old]
     if changed == old:
-        raise NotationError(f"{quoted(bundle)} turns none of these sounds into another sound")
+        raise NotationError(
+            "{features} turns none of these sounds into another sound", features=quoted(bundle)
+        )
     return changed
 
 
@@ -147,11 +156,13 @@ def _features(bundle: str) -> tuple[set[str], set[str]]:
         name = _feature_named(item[1:])
         if item[:1] not in signed or not name:
             raise NotationError(
-                f"{quoted(item)} is no feature; write + or - before: {', '.join(_FEATURE_NAMES)}"
+                "{text} is no feature; write + or - before: {names}",
+                text=quoted(item),
+                names=_FEATURE_NAMES,
             )
         signed[item[0]].add(name)
     if both := signed["+"] & signed["-"]:
-        raise NotationError(f"no sound is both + and - {min(both)}")
+        raise NotationError("no sound is both + and - {feature}", feature=min(both))
     return signed["+"], signed["-"]
 
 

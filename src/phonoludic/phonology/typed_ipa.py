@@ -30,10 +30,14 @@ def typed_form(text: str, made: Collection[str] = ()) -> str:
     form = ""
     for sound in re.findall(SOUND, text.translate(_MARKS)):
         if sound in refused or not (symbol := symbol_of(sound, made)):
-            raise InputError(f"in {quoted(text)}, {quoted(sound)} is no French sound in IPA")
+            raise InputError(
+                "in {text}, {sound} is no French sound in IPA",
+                text=quoted(text),
+                sound=quoted(sound),
+            )
         form += symbol
     if not form.translate(str.maketrans(NEAREST_FRENCH)):
-        raise InputError(f"{quoted(text)} has no French sound")
+        raise InputError("{text} has no French sound", text=quoted(text))
     return form
 
 
@@ -56,4 +60,8 @@ def typed_sound(value: object, what: Message, made: set[str]) -> str:
     text = checked_text(value, what, MAX_WORD_LENGTH)
     if symbol := symbol_of(text.strip("/[] "), made):
         return symbol
-    raise InputError(f"{what} must be one sound in IPA, such as /y/ or /ɛ̃/, not {quoted(text)}")
+    raise InputError(
+        "{what} must be one sound in IPA, such as /y/ or /ɛ̃/, not {text}",
+        what=what,
+        text=quoted(text),
+    )

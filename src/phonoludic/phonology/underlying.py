@@ -129,7 +129,7 @@ def _lines() -> list[_Line]:
 def _conditions(text: str) -> _Conditions:
     given = dict(condition.split(":", 1) for condition in text.split())
     if unknown := given.keys() - _Conditions._fields:
-        raise DataError(f"conventions.tsv has no condition named {unknown.pop()}")
+        raise DataError("conventions.tsv has no condition named {name}", name=unknown.pop())
 
     def onward(side: str) -> _Test | None:
         return sound_pattern(given[side]).match if side in given else None

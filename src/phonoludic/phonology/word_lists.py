@@ -53,21 +53,25 @@ def word_list(text: str, named: dict[str, WordList]) -> WordList:
     for word in filter(None, map(str.strip, text.split("," if "," in text else None))):
         if word.startswith("@"):
             if word not in named:
-                raise NotationError(f"the list {quoted(word)} is not defined")
+                raise NotationError("the list {name} is not defined", name=quoted(word))
             whole |= named[word].whole
             wild |= dict.fromkeys(named[word].wild)
         elif f"@{word}" in named:
-            raise NotationError(f"{quoted(word)} is the name of a list; write @{word}")
+            raise NotationError(
+                "{word} is the name of a list; write @{name}", word=quoted(word), name=word
+            )
         elif " " in word:
-            raise NotationError(f"{quoted(word)} is not one word; a comma may be missing")
+            raise NotationError("{text} is not one word; a comma may be missing", text=quoted(word))
         elif not re.fullmatch(_WORD, word):
-            raise NotationError(f"{quoted(word)} is no word; a list has spellings, such as *ot")
+            raise NotationError(
+                "{text} is no word; a list has spellings, such as *ot", text=quoted(word)
+            )
         elif "*" in word:
             wild[lower(word)] = None
         else:
             whole.add(lower(word))
         if len(wild) > _MOST_WILD:
-            raise NotationError(f"a list has at most {_MOST_WILD} words with a *")
+            raise NotationError("a list has at most {most} words with a *", most=_MOST_WILD)
     if not whole and not wild:
         raise NotationError("the list has no word")
     return WordList(frozenset(whole), tuple(wild))

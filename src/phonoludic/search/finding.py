@@ -57,7 +57,9 @@ def _compiled(text: str, accent: Accent) -> tuple[str, Voice]:
             raise NotationError("= stands for a rule's target, and a pattern has none")
         regex = patterns.regex(pattern, "(?:^|$)", _MOST_PATHS)
     except NotationError as fault:
-        raise InputError(f"in the pattern {quoted(text)}, {fault}") from None
+        raise InputError(
+            "in the pattern {pattern}, {problem}", pattern=quoted(text), problem=fault.message
+        ) from None
     unsaid = "".join(sorted(pattern.symbols().intersection(UNSAID)))
     # Only the underlying forms have what is not said.
     voice = Voice((), unsaid + E_AFTER_VOWEL * (MUTE_E in unsaid)) if unsaid else accent.voice

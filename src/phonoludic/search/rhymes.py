@@ -50,7 +50,7 @@ def rhymes(
     form = listing.form_of(readings[0])
     vowels = [at for at, sound in enumerate(form) if sound in EVERY_VOWEL]
     if not vowels:
-        raise InputError(f"{quoted(readings[0].spelling)} has no vowel to rhyme on")
+        raise InputError("{word} has no vowel to rhyme on", word=quoted(readings[0].spelling))
     least = max(shared, len(form) - vowels[-1])
     found = _rhyming(form, least, readings, listing, syllables)
     return tuple(first_of(found, limit))

@@ -88,7 +88,9 @@ class Search:
             )
             starts = [start for start in longer if self.keys.may_start_word(start.key)]
             if len(starts) > _MOST_PATHS:
-                raise InputError(f"these cards can be read in more than {_MOST_PATHS:,} ways")
+                raise InputError(
+                    "these cards can be read in more than {most:,} ways", most=_MOST_PATHS
+                )
         return starts
 
     def _in_vocabulary(self, heard: str) -> list[Entry]:
