@@ -3,7 +3,7 @@
 import io
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Query, Request, Response
@@ -11,6 +11,8 @@ from pydantic import BaseModel
 
 from phonoludic import __version__
 from phonoludic.games.deconnaissance import riddles
+from phonoludic.locale import ENGLISH, catalogue, languages
+from phonoludic.messages import check_language
 from phonoludic.phonology.accent import accent_names
 from phonoludic.resources import resource_path
 from phonoludic.web.replies import Error, Refusal
@@ -31,6 +33,7 @@ class About(BaseModel):
     address: str | None
     accents: list[str]
     themes: list[str]
+    languages: list[str]
 
 
 @router.get("/", response_class=Response, responses={200: {"content": {"text/html": {}}}})
@@ -39,7 +42,7 @@ async def page() -> Response:
     return await part("index.html")
 
 
-@router.get("/app/{name}", include_in_schema=False)
+@router.get("/app/{name:path}", include_in_schema=False)
 async def part(name: str) -> Response:
     """A name is only ever a key among the app's parts, and never a path."""
     if name not in _parts():
@@ -53,7 +56,22 @@ def about(request: Request) -> About:
     """The version, and the choices that a table has."""
     themes = sorted({riddle.theme for riddle in riddles()})
     address = request.app.state.address
-    return About(version=__version__, address=address, accents=accent_names(), themes=themes)
+    choices = {"accents": accent_names(), "themes": themes, "languages": list(languages())}
+    return About(version=__version__, address=address, **choices)
+
+
+@router.get("/api/messages")
+def messages(lang: str = ENGLISH) -> dict[str, Any]:
+    """A language's catalogue. English has none, since it is the text in the code."""
+    check_language(lang)
+    translations: dict[str, Any] = {}
+    # gettext can't list a catalogue. It files each plural form under its message and its number.
+    for key, text in getattr(catalogue(lang), "_catalog", {}).items():
+        if isinstance(key, tuple):
+            translations.setdefault(key[0], []).append(text)
+        elif key:
+            translations[key] = text
+    return {"language": lang, "messages": translations}
 
 
 @router.get("/api/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
@@ -66,5 +84,9 @@ def qr_code(link: Annotated[str, Query(min_length=1, max_length=200)]) -> Respon
 
 @cache
 def _parts() -> dict[str, tuple[bytes, str]]:
-    files = (path for path in Path(resource_path("web/app")).iterdir() if path.suffix in _TYPES)
-    return {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in files}
+    folder = Path(resource_path("web/app"))
+    return {
+        path.relative_to(folder).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
+        for path in folder.rglob("*")
+        if path.suffix in _TYPES
+    }
