@@ -16,6 +16,7 @@ from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Resign, savin
 from phonoludic.games.syllabus.position import replayed
 
 both = pytest.mark.parametrize("game", [syllabus, deconnaissance])
+SAVES = ROOT / "tests" / "cases" / "saves"
 DECK = [
     Riddle("Écrivains", "Un poète à bord", "Il a créé Cosette", "Victor Hublot", "Victor Hugo"),
     Riddle("Contes", "Un félin très laid", "Il sert Carabas", "Le Chat beauté", "Le Chat botté"),
@@ -190,10 +191,24 @@ def test_a_save_names_no_file_to_read(game, tmp_path):
             game.from_json(json.dumps(save))
 
 
+@pytest.mark.parametrize("number", [1, 2])
 @both
-def test_a_game_without_options_is_saved_in_the_format_that_every_release_reads(game):
-    formats = [json.loads(game.new(2, seed=0, family=on).to_json())["format"] for on in (0, 1)]
-    assert formats == [1, 2]
+def test_a_save_of_an_earlier_release_opens_as_it_was_and_plays_on(game, number):
+    name = f"{game.State.game}-{number}"
+    state = game.from_json((SAVES / f"{name}.json").read_text("utf-8"))
+    shown_then = json.loads((SAVES / "views.json").read_text("utf-8"))[name]
+    shown = state.view(None).to_dict()
+    assert {key: shown[key] for key in shown_then} == shown_then
+    assert json.loads(state.to_json())["format"] > 1
+    assert game.from_json(state.to_json()) == state
+    while not state.over:
+        state, _ = state.apply(game.Bot("hard").move(state, state.waiting[0]))
+
+
+@both
+def test_an_option_of_the_wrong_type_is_refused_by_name(game):
+    with pytest.raises(PhonoludicError, match="family must be true or false"):
+        game.new(2, seed=0, family="no")
 
 
 def test_when_the_computer_reads_all_answer_and_nobody_moves_for_an_unsolved_riddle():

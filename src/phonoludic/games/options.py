@@ -1,101 +1,137 @@
-"""The options that both games take, and how a save carries them whole."""
+"""The options that both games take. `new`, saves, flags and routes all derive from the fields."""
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from functools import cache, cached_property, lru_cache, wraps
+from itertools import islice
+from typing import Annotated, Any, Self, TypeVar
 
+import msgspec
+
+from phonoludic.declared import JsonObject, checked, encoded, parsed
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.games.engine import MAX_PLAYERS, as_damage
-from phonoludic.games.engine import field as saved_field
 from phonoludic.lexicon.store import as_store
 from phonoludic.messages import InputError, Message, printable, quoted
 from phonoludic.phonology.accent import Accent, accent_names, as_accent, named_accent
-from phonoludic.text.typed import checked_text, first_of
+from phonoludic.text.typed import checked_text
 
 _LONGEST_NAME = 30
-_LANGUAGES_KEPT = 16
+_MOST_ITEMS = 10_001  # one more than any option takes, so that an endless list is refused
+_OBJECTS = ("accent", "lexicon", "deck")  # no plain data: each has its own check and saved form
+_State = TypeVar("_State")
 
 
-@dataclass(frozen=True)
-class Language:
-    """How a table hears, and which words it has. Two are equal if they are saved alike."""
+@dataclass(frozen=True, kw_only=True, eq=False)
+class AnyOptions:
+    """Options are equal if they are saved alike. The deck is saved with the game."""
 
-    saved: str  # as JSON
-    accent: Accent = field(compare=False)
-    lexicon: Lexicon | None = field(compare=False)
+    names: Annotated[tuple[str, ...] | None, Message("the players' names, people first")] = None
+    accent: str | Accent = "standard"
+    lexicon: Lexicon | None = None
+    family: Annotated[bool, Message("bar coarse words")] = False
+
+    def __post_init__(self) -> None:
+        given = {own.name: _listed(getattr(self, own.name)) for own in fields(self)}
+        values = given | msgspec.structs.asdict(checked(given, self._plain_fields()))
+        if values["names"] is not None:
+            values["names"] = tuple(map(checked_name, values["names"]))
+        vars(self).update(values)
+        as_accent(self.accent)
+        as_store(self.lexicon)
+
+    @classmethod
+    def defaults_for(cls, people: int) -> JsonObject:
+        """Return the defaults that differ when this many of the players are people."""
+        return {}
+
+    def check_names(self, players: int) -> None:
+        """Refuse names that are too many or too few."""
+        if self.names is not None and len(self.names) != players:
+            raise InputError("names must have one name for each player, {count}", count=players)
+
+    @cached_property
+    def saved(self) -> bytes:
+        """The options as a save holds them, in JSON."""
+        accent = as_accent(self.accent)
+        is_shipped = accent.name in accent_names() and accent == named_accent(accent.name)
+        data = {name: getattr(self, name) for name in self._plain_fields().__struct_fields__}
+        data["accent"] = accent.name if is_shipped else _OwnAccent(accent.name, [*accent.texts])
+        data["lexicon"] = self.lexicon and self.lexicon.to_data()
+        return encoded(data)
+
+    @classmethod
+    def opened(cls, data: JsonObject) -> Self:
+        """Return the options that a save holds. One that it lacks has its default."""
+        known = cls._plain_fields().__struct_fields__
+        accent, lexicon = _opened_words(encoded(checked(data, _SavedWords)))
+        return cls(accent=accent, lexicon=lexicon, **{k: data[k] for k in known if k in data})
+
+    @classmethod
+    @cache
+    def _plain_fields(cls) -> type[msgspec.Struct]:
+        declared = [(own.name, own.type) for own in fields(cls) if own.name not in _OBJECTS]
+        return msgspec.defstruct(cls.__name__, declared)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, AnyOptions) and self.saved == other.saved
+
+    def __hash__(self) -> int:
+        return hash(self.saved)
 
 
-@dataclass(frozen=True)
-class Options:
-    """The players' names if they have any, their language, and whether coarse words are barred."""
+def taking(
+    options: type[AnyOptions],
+) -> Callable[[Callable[[int, int, Any], _State]], Callable[..., _State]]:
+    """Make a game's `new`, whose keyword arguments are the fields of its options."""
 
-    names: tuple[str, ...] | None
-    language: Language
-    family: bool
+    def decorated(start: Callable[[int, int, Any], _State]) -> Callable[..., _State]:
+        @wraps(start)
+        def new(players: int, *, seed: int, **given: Any) -> _State:
+            return start(players, seed, options(**given))
 
-    def to_data(self) -> dict[str, Any]:
-        """Return what a save holds."""
-        return {"names": self.names, "family": self.family, **json.loads(self.language.saved)}
+        players, seed, _ = inspect.signature(new, follow_wrapped=False).parameters.values()
+        keywords = inspect.signature(options).parameters.values()
+        own_first = sorted(keywords, key=lambda one: one.name in AnyOptions.__dataclass_fields__)
+        vars(new)["__signature__"] = inspect.Signature([players, seed, *own_first])
+        return new
 
-
-def checked_options(
-    players: int,
-    names: Iterable[str] | None = None,
-    accent: str | Accent = "standard",
-    lexicon: Lexicon | None = None,
-    family: bool = False,
-) -> Options:
-    """Return the options of a new game."""
-    as_store(lexicon)
-    return Options(
-        _checked_names(names, players), _language(as_accent(accent), lexicon), bool(family)
-    )
+    return decorated
 
 
-def saved_options(data: dict[str, Any], players: int) -> Options:
-    """Return the options that a save holds."""
-    names = None if data.get("names") is None else saved_field(data, "names", list)
-    family = saved_field(data, "family", bool)
-    with as_damage():
-        language = _saved_language(_as_json(data.get("accent"), data.get("lexicon")))
-        return Options(_checked_names(names, players), language, family)
-
-
-def _checked_names(names: Iterable[str] | None, players: int) -> tuple[str, ...] | None:
-    if names is None:
-        return None
-    is_list = isinstance(names, Iterable) and not isinstance(names, str)
-    listed = list(first_of(names, MAX_PLAYERS + 1)) if is_list else []
-    if len(listed) != players:
-        raise InputError(f"names must be a list with a name for each of the {players} players")
-    tidied = tuple(checked_text(name, Message("a name"), _LONGEST_NAME) for name in listed)
-    for name in tidied:
-        if not name or printable(name) != name:
-            raise InputError(f"a name can't be empty or hold a control character: {quoted(name)}")
+def checked_name(name: object) -> str:
+    """Return a player's name, tidied."""
+    tidied = checked_text(name, Message("a name"), _LONGEST_NAME)
+    if not tidied or printable(tidied) != tidied:
+        raise InputError(
+            "a name can't be empty or hold a control character: {name}", name=quoted(tidied)
+        )
     return tidied
 
 
-@lru_cache(maxsize=_LANGUAGES_KEPT)
-def _language(accent: Accent, lexicon: Lexicon | None) -> Language:
-    is_shipped = accent.name in accent_names() and accent == named_accent(accent.name)
-    written = accent.name if is_shipped else {"name": accent.name, "texts": accent.texts}
-    return Language(_as_json(written, lexicon and lexicon.to_data()), accent, lexicon)
+class _OwnAccent(msgspec.Struct):
+    name: str
+    texts: list[str]
 
 
-@lru_cache(maxsize=_LANGUAGES_KEPT)
-def _saved_language(saved: str) -> Language:
-    """A server opens its save for each move, and all that is cached hangs on these two objects."""
-    accent, words = json.loads(saved).values()
-    if not isinstance(accent, str):
-        name, texts = saved_field(accent, "name", str), saved_field(accent, "texts", list)
-        accent = Accent.from_texts(name, texts)
-    return Language(saved, as_accent(accent), None if words is None else Lexicon.from_data(words))
+class _SavedWords(msgspec.Struct):
+    accent: str | _OwnAccent = "standard"
+    lexicon: JsonObject | None = None
 
 
-def _as_json(accent: object, lexicon: object) -> str:
-    return json.dumps({"accent": accent, "lexicon": lexicon}, sort_keys=True)
+@lru_cache(maxsize=16)
+def _opened_words(saved: bytes) -> tuple[str | Accent, Lexicon | None]:
+    """A back end opens its save for each move, and all that is cached hangs on these objects."""
+    words = checked(parsed(saved), _SavedWords)
+    accent = words.accent
+    return (
+        accent if isinstance(accent, str) else Accent.from_texts(accent.name, accent.texts),
+        None if words.lexicon is None else Lexicon.from_data(words.lexicon),
+    )
 
 
-PLAIN = checked_options(0)  # all that a save of format 1 can have
+def _listed(value: object) -> Any:
+    """A program may give any iterable for a list."""
+    if isinstance(value, Iterable) and not isinstance(value, str | dict):
+        return tuple(islice(value, _MOST_ITEMS))
+    return value

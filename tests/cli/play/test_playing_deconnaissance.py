@@ -86,7 +86,7 @@ def test_a_resumed_game_goes_on_identically_without_its_deck_file(shell, deck, t
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 2}, "newer"), ({"pile": [9999]}, "damaged")]
+    ("change", "message"), [({"format": 9}, "newer"), ({"pile": [9999]}, "damaged")]
 )
 def test_a_damaged_or_newer_save_is_left_as_it_was(shell, deck, tmp_path, change, message):
     text = json.dumps(json.loads(new(2, seed=0, deck=read_deck(deck)).to_json()) | change)

@@ -106,7 +106,7 @@ def test_a_seed_repeats_its_game_and_a_resumed_one_goes_on_identically(shell, tm
     ("change", "message"),
     [
         (lambda text: text[:-40], "damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"format": 2', '"format": 9'), "newer"),
         (lambda text: text.replace('"rotation": ', '"rotation": 1'), "damaged"),
         (lambda text: text.replace('"syllabus"', '"chess"'), "not of syllabus"),
     ],

@@ -9,7 +9,15 @@
 
 from phonoludic.games.deconnaissance.bot import Bot
 from phonoludic.games.deconnaissance.deck import Riddle, read_deck
-from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule, move_from_dict
+from phonoludic.games.deconnaissance.moves import (
+    Advance,
+    Answer,
+    Move,
+    MoveData,
+    Overrule,
+    move_from_dict,
+)
+from phonoludic.games.deconnaissance.options import Options
 from phonoludic.games.deconnaissance.state import State, from_json, new, riddles
 from phonoludic.games.deconnaissance.view import View
 from phonoludic.games.engine import Event, IllegalMoveError
@@ -22,6 +30,8 @@ __all__ = [
     "Event",
     "IllegalMoveError",
     "Move",
+    "MoveData",
+    "Options",
     "Overrule",
     "Pass",
     "Resign",

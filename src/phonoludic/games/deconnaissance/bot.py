@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
 from phonoludic.games.deconnaissance.state import State
 from phonoludic.games.engine import IllegalMoveError, chance, check_player
-from phonoludic.games.levels import AnyBot
+from phonoludic.games.levels import LEVELS, AnyBot
 from phonoludic.games.moves import Pass
 
-# How often a bot has the wordplay, before the clue and after it.
-_SKILL = {"easy": (0.1, 0.2), "normal": (0.2, 0.4), "hard": (0.4, 0.65)}
 # Wrong answers don't come from the deck, where they would spoil a riddle to come.
 _WILD_GUESSES = (
     "Le Petit Chaperon vert",
@@ -25,18 +23,19 @@ _WILD_GUESSES = (
 
 @dataclass(frozen=True)
 class Bot(AnyBot):
-    """A player of level "easy", "normal" or "hard". The same state gives the same move."""
+    """A player of Déconnaissance. The game's seed settles its choices."""
 
     def move(self, state: State, player: int) -> Move:
         """Return the move of one of `state.waiting`. A bot never overrules."""
         check_player(player, state.players)
         if player not in state.waiting:
-            raise IllegalMoveError("order", f"the game is not waiting for player {player}")
+            raise IllegalMoveError("order", "the game is not waiting for this player")
         now, riddle = state.round, state.riddle
         if now.closed:
             return Advance(player)
         luck = chance(state.seed, "bot", now.number, len(now.turns), player)
-        if luck.random() < _SKILL[self.level][now.clue_read]:
+        skill = LEVELS[self.level]
+        if luck.random() < (skill.solves_with_clue if now.clue_read else skill.solves):
             return Answer(player, riddle.wordplay)
         # A mistake costs squares in a challenge, so a bot risks fewer there.
         if luck.random() > (0.25 if now.challenge else 0.45):

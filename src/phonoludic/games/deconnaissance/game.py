@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from phonoludic.games.deconnaissance.board import Board
 from phonoludic.games.deconnaissance.deck import Riddle
 from phonoludic.games.deconnaissance.luck import die
+from phonoludic.games.deconnaissance.options import Options
 from phonoludic.games.deconnaissance.round import Round
-from phonoludic.games.options import PLAIN, Options
 
 
 @dataclass(frozen=True)
@@ -14,13 +13,11 @@ class Game:
     """All that a save holds."""
 
     seed: int
-    board: Board
-    second_try: bool
+    options: Options = field(repr=False)
     deck: tuple[Riddle, ...] = field(repr=False)
     pile: tuple[int, ...] = field(repr=False)  # places in the deck; the first is being played
     round: Round
     over: bool = False
-    options: Options = field(default=PLAIN, repr=False)
     step: int = 0  # how many moves have been applied
 
     @property
@@ -53,7 +50,7 @@ class Game:
         """Each pawn's square."""
         roll = self.roll
         return tuple(
-            self.board.step(start, -roll * self.round.setbacks(player))
+            self.square(start, -roll * self.round.setbacks(player))
             for player, start in enumerate(self.round.starts)
         )
 
@@ -63,7 +60,7 @@ class Game:
         positions, playing = self.positions, self.round.playing
         best = max((positions[seat] for seat in playing), default=0)
         leaders = [seat for seat in playing if positions[seat] == best]
-        has_won = len(leaders) == 1 and (self.players > 1 or best == self.board.finish)
+        has_won = len(leaders) == 1 and (self.players > 1 or best == self.options.finish)
         return leaders[0] if self.over and has_won else None
 
     @property
@@ -74,3 +71,7 @@ class Game:
         if self.round.closed:
             return tuple(self.round.playing) if self.reader is None else (self.reader,)
         return self.round.yet_to_answer()[: None if self.round.challenge else 1]
+
+    def square(self, start: int, steps: int) -> int:
+        """Return where a pawn stops: never behind DÉPART or beyond ARRIVÉE."""
+        return max(0, min(self.options.finish, start + steps))

@@ -1,10 +1,9 @@
 """What a player may do."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, cast
 
-from phonoludic.games.moves import AnyMove, Pass, Resign, read_move
+from phonoludic.games.moves import AnyMove, Moves, Pass, Resign
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,6 @@ class Advance(AnyMove):
 
 
 Move = Answer | Pass | Overrule | Advance | Resign
-
-
-def move_from_dict(data: Mapping[str, Any]) -> Move:
-    """Return the move that `to_dict` wrote."""
-    return cast("Move", read_move(data, (Answer, Pass, Overrule, Advance, Resign)))
+MOVES = Moves(Move)
+MoveData = MOVES.declaration
+move_from_dict: Callable[[object], Move] = MOVES.from_dict

@@ -1,7 +1,11 @@
 """One riddle's course: who has answered, and who still may."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from phonoludic.judging.judge import MAX_PHRASE
 
 Outcome = Literal["correct", "unclear", "no_wordplay", "wrong", "passed"]
 INEXACT = ("no_wordplay", "wrong")
@@ -14,7 +18,7 @@ class Turn:
     """An answer or a pass. "unclear" is kept only for an answer that earned another try."""
 
     player: int
-    answer: str
+    answer: Annotated[str, Meta(max_length=MAX_PHRASE)]
     outcome: Outcome
     after_clue: bool
 
@@ -23,7 +27,7 @@ class Turn:
 class Round:
     """`starts` has the pawns as the riddle found them, so that an overrule can undo a setback."""
 
-    number: int  # from 0
+    number: Annotated[int, Meta(ge=0, lt=MAX_ROUNDS)]
     reader: int
     starts: tuple[int, ...]
     challenge: bool = False

@@ -3,32 +3,30 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.deconnaissance import turns
-from phonoludic.games.deconnaissance.board import FINISH, checked_board
 from phonoludic.games.deconnaissance.deck import Riddle, checked_deck, shipped_deck
 from phonoludic.games.deconnaissance.game import Game
 from phonoludic.games.deconnaissance.luck import first_reader, shuffled
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
+from phonoludic.games.deconnaissance.options import Options
 from phonoludic.games.deconnaissance.round import Round
-from phonoludic.games.deconnaissance.saved import read, written
+from phonoludic.games.deconnaissance.saving import GAME, read, written
 from phonoludic.games.deconnaissance.selection import selected
 from phonoludic.games.deconnaissance.view import Said, Solution, View
 from phonoludic.games.engine import MIN_PLAYERS, Event, chance, check_player, check_table
 from phonoludic.games.moves import Pass
-from phonoludic.games.options import checked_options
-from phonoludic.messages import Message, printable, unknown_choice
-from phonoludic.phonology.accent import Accent
-from phonoludic.text.language import in_language
-
-_READERS = ("player", "computer")
-_HINT = {"en": "First letters: {}", "fr": "Initiales : {}"}
+from phonoludic.games.options import taking
+from phonoludic.messages import Message
+from phonoludic.phonology.accent import as_accent
 
 
 @dataclass(frozen=True)
 class State(Game):
     """A game at one moment. It holds the answers: show players a `view`."""
+
+    game: ClassVar[str] = GAME
 
     @property
     def opening(self) -> tuple[Event, ...]:
@@ -59,10 +57,11 @@ class State(Game):
     def hint(self, player: int, language: str = "en") -> str | None:
         """Give the wordplay's first letters, or None if the player has no answer left to give."""
         check_player(player, self.players)
-        sentence, now = in_language(_HINT, language), self.round
+        now = self.round
         if self.over or now.closed or player not in replace(now, clue_read=True).yet_to_answer():
             return None
-        return printable(sentence.format(re.sub(r"(?<=\w)\w", "_", self.riddle.wordplay)))
+        letters = re.sub(r"(?<=\w)\w", "_", self.riddle.wordplay)
+        return Message("First letters: {letters}", letters=letters).explain(language)
 
     def view(self, player: int | None) -> View:
         """Return what a player may see, or a spectator for None."""
@@ -79,8 +78,8 @@ class State(Game):
         return View(
             player=player,
             positions=self.positions,
-            finish=self.board.finish,
-            challenges=self.board.challenges,
+            finish=self.options.finish,
+            challenges=self.options.red_squares,
             number=now.number,
             reader=self.reader,
             roll=self.roll,
@@ -102,7 +101,7 @@ class State(Game):
             difficulty=riddle.difficulty,
             names=self.names,
             resigned=now.resigned,
-            accent=self.options.language.accent.name,
+            accent=as_accent(self.options.accent).name,
             family=self.options.family,
             step=self.step,
         )
@@ -117,37 +116,15 @@ class State(Game):
         return cls(**vars(read(text)))
 
 
-def new(
-    players: int,
-    *,
-    seed: int,
-    deck: Iterable[Riddle] | None = None,
-    finish: int = FINISH,
-    challenges: Iterable[int] | None = None,
-    second_try: bool = True,
-    reader: str = "player",
-    themes: str | Iterable[str] | None = None,
-    difficulty: int | Iterable[int] | None = None,
-    names: Iterable[str] | None = None,
-    accent: str | Accent = "standard",
-    lexicon: Lexicon | None = None,
-    family: bool = False,
-) -> State:
-    """Start a game, with the first riddle read.
-
-    `finish` is the square of ARRIVÉE, and `challenges` are the DÉFI squares. With `second_try`,
-    an unclear answer gets one more. With `reader="computer"` everybody answers every riddle.
-    """
-    if reader not in _READERS:
-        raise unknown_choice(Message("reader"), reader, _READERS)
-    all_answer = reader == "computer"
+@taking(Options)
+def new(players: int, seed: int, options: Options) -> State:
+    """Start a game, with the first riddle read."""
+    all_answer = options.reader == "computer"
     check_table(players, seed, 1 if all_answer else MIN_PLAYERS)
-    options = checked_options(players, names, accent, lexicon, family)
-    chosen = shipped_deck() if deck is None else checked_deck(deck)
-    chosen = selected(chosen, themes, difficulty, options.family)
+    options.check_names(players)
+    deck = selected(shipped_deck() if options.deck is None else checked_deck(options.deck), options)
     first, _ = _first_round(seed, players, all_answer)
-    board, pile = checked_board(finish, challenges), shuffled(seed, 0, len(chosen))
-    return State(seed, board, bool(second_try), chosen, pile, first, options=options)
+    return State(seed, options, deck, shuffled(seed, 0, len(deck)), first)
 
 
 def from_json(text: str) -> State:

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from phonoludic.games.deconnaissance.game import Game
 from phonoludic.games.deconnaissance.luck import shuffled
-from phonoludic.games.deconnaissance.moves import Advance, Answer, Move, Overrule
+from phonoludic.games.deconnaissance.moves import MOVES, Advance, Answer, Move, Overrule
 from phonoludic.games.deconnaissance.round import INEXACT, MAX_ROUNDS, Outcome, Round, Turn
-from phonoludic.games.engine import Event, IllegalMoveError, check_playing
+from phonoludic.games.engine import GAME_OVER, Event, IllegalMoveError, check_player
 from phonoludic.games.family import coarse_word_in
 from phonoludic.games.moves import Pass, Resign
 from phonoludic.judging.judge import MAX_PHRASE, judge
@@ -19,11 +19,10 @@ _Game = TypeVar("_Game", bound=Game)
 
 def after(game: _Game, move: Move) -> tuple[_Game, list[Event]]:
     """Return the game after a move and what happened, or raise IllegalMoveError."""
-    if not isinstance(move, Move):
-        raise IllegalMoveError("move", f"{type(move).__name__} is no move of Déconnaissance")
-    check_playing(move.player, game.players, game.round.resigned)
+    move = MOVES.checked(move)
+    check_player(move.player, game.players, game.round.resigned)
     if game.over:
-        raise IllegalMoveError("over", "the game is over")
+        raise IllegalMoveError("over", GAME_OVER)
     if isinstance(move, Resign):
         return _resign(game, move.player)
     if isinstance(move, Answer | Pass):
@@ -76,23 +75,23 @@ def _check_turn(game: Game, player: int) -> None:
 
 
 def _answer(game: _Game, move: Answer) -> tuple[_Game, list[Event]]:
-    riddle, language = game.riddle, game.options.language
+    riddle, options = game.riddle, game.options
     try:
         text = checked_text(move.text, Message("the answer"), MAX_PHRASE)
     except InputError as error:
-        raise IllegalMoveError("answer", str(error)) from None
+        raise IllegalMoveError("answer", error.message) from None
     if game.options.family and coarse_word_in(text):
         raise IllegalMoveError("coarse", "this is a family game, and that answer is coarse")
     judgement = judge(
         text,
         riddle.wordplays,
         original=riddle.original or None,
-        spoken=bool(move.spoken),
-        accent=language.accent,
-        lexicon=language.lexicon,
+        spoken=move.spoken,
+        accent=options.accent,
+        lexicon=options.lexicon,
     )
     outcome: Outcome = judgement.verdict.value
-    if outcome == "unclear" and (not game.second_try or game.round.has_tried(move.player)):
+    if outcome == "unclear" and (not options.second_try or game.round.has_tried(move.player)):
         outcome = "wrong"
     event = Event(
         "answered",
@@ -133,7 +132,7 @@ def _going_on(game: _Game, events: list[Event]) -> tuple[_Game, list[Event]]:
 
 
 def _overrule(game: _Game, move: Overrule) -> tuple[_Game, list[Event]]:
-    if type(move.turn) is not int or move not in overrules(game, move.player):
+    if move not in overrules(game, move.player):
         raise IllegalMoveError("overrule", "this riddle has no such answer of another to overrule")
     turn = game.round.turns[move.turn]
     turn = replace(turn, outcome="wrong" if turn.outcome == "correct" else "correct")
@@ -166,16 +165,16 @@ def _advance(game: _Game) -> tuple[_Game, list[Event]]:
     end = None
     if player is not None and player in now.playing:
         squares = game.roll * (2 if solved and now.challenge else 1)
-        end = positions[player] = game.board.step(positions[player], squares)
+        end = positions[player] = game.square(positions[player], squares)
         events.append(_moved(game, player, end))
-    if end == game.board.finish or now.number + 1 == MAX_ROUNDS:
+    if end == game.options.finish or now.number + 1 == MAX_ROUNDS:
         return _ended(game, tuple(positions), events)
     reader = min(now.playing, key=lambda seat: (seat - now.reader - 1) % game.players)
     following = Round(
         now.number + 1,
         reader,
         tuple(positions),
-        challenge=end in game.board.challenges,
+        challenge=end in game.options.red_squares,
         resigned=now.resigned,
         all_answer=now.all_answer,
     )

@@ -1,9 +1,8 @@
 """What a player may see."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
-from phonoludic.games.engine import plain
+from phonoludic.results import Result
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class View:
+class View(Result):
     """All see the same, the reader included, since the judge checks the answers."""
 
     player: int | None
@@ -57,7 +56,3 @@ class View:
     accent: str = "standard"
     family: bool = False
     step: int = 0
-
-    def to_dict(self) -> dict[str, Any]:
-        """Return plain JSON data."""
-        return plain(asdict(self))

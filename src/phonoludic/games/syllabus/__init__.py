@@ -5,7 +5,8 @@ from phonoludic.games.moves import Pass, Resign
 from phonoludic.games.syllabus.bot import Bot
 from phonoludic.games.syllabus.claims import Claim
 from phonoludic.games.syllabus.deck import read_deck
-from phonoludic.games.syllabus.moves import Lay, Move, Veto, move_from_dict
+from phonoludic.games.syllabus.moves import Lay, Move, MoveData, Veto, move_from_dict
+from phonoludic.games.syllabus.options import Options
 from phonoludic.games.syllabus.state import State, from_json, new
 from phonoludic.games.syllabus.view import View
 
@@ -16,6 +17,8 @@ __all__ = [
     "IllegalMoveError",
     "Lay",
     "Move",
+    "MoveData",
+    "Options",
     "Pass",
     "Resign",
     "State",

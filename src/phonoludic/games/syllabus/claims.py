@@ -10,40 +10,28 @@ from phonoludic.games.engine import IllegalMoveError
 from phonoludic.games.family import coarse_word_in
 from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.scout import Scout
-from phonoludic.games.syllabus.words import Edge
+from phonoludic.games.syllabus.words import ALREADY_PLAYED, Edge
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.match import match
 from phonoludic.matching.result import Match
-from phonoludic.messages import printable
+from phonoludic.messages import Message, quoted
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import said
-from phonoludic.text.language import by_language, in_language
-from phonoludic.text.typed import accents_agree, lower
+from phonoludic.text.typed import MAX_WORD_LENGTH, accents_agree, lower
 
-_SENTENCES = by_language(
-    {
-        "accepted": ("The tile can be laid.", "La tuile peut être posée."),
-        "game_over": ("The game is over.", "La partie est finie."),
-        "resigned": ("This player has resigned.", "Ce joueur a abandonné."),
-        "coarse": (
-            "This is a family game, and that word is coarse.",
-            "On joue en famille, et ce mot est grossier.",
-        ),
-        "barred": ('"{word}" is barred at this table.', "« {word} » est interdit à cette table."),
-        "already_played": ('"{word}" has already been played.', "« {word} » a déjà été joué."),
-        "no_word": ('No two cards make "{word}".', "Aucune paire de cartes ne fait « {word} »."),
-        "blocked": (
-            '{cards} make "{word}", but the tile would touch another card too. '
-            "Say a word for each edge.",
-            "{cards} font « {word} », mais la tuile toucherait aussi une autre carte. "
-            "Dites un mot pour chaque bord.",
-        ),
-        "not_together": (
-            "No tile makes those words at once.",
-            "Aucune tuile ne fait ces mots à la fois.",
-        ),
-    }
-)
+_SENTENCES = {
+    None: Message("The tile can be laid."),
+    "game_over": Message("The game is over."),
+    "resigned": Message("This player has resigned."),
+    "coarse": Message("This is a family game, and that word is coarse."),
+    "barred": Message("{word} is barred at this table."),
+    "already_played": ALREADY_PLAYED,
+    "no_word": Message("No two cards make {word}."),
+    "blocked": Message(
+        "{cards} make {word}, but the tile would touch another card too. Say a word for each edge."
+    ),
+    "not_together": Message("No tile makes those words at once."),
+}
 _NO_APPEAL = ("game_over", "resigned", "coarse", "already_played")
 
 
@@ -66,8 +54,8 @@ class Claim:
         """Give the reason as a sentence, in "en" or "fr"."""
         if self._ruling is not None:
             return self._ruling.explain(language)
-        sentence = in_language(_SENTENCES[self.reason or "accepted"], language)
-        return printable(sentence.format(word=self._word, cards=" + ".join(self._cards)))
+        word, cards = quoted(self._word, MAX_WORD_LENGTH), " + ".join(self._cards)
+        return _SENTENCES[self.reason].given(word=word, cards=cards).explain(language)
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
@@ -107,7 +95,7 @@ def _alone(scout: Scout, word: str, as_typed: bool) -> tuple[str, str, list[Edge
     if book.house.family and coarse_word_in(word):
         return "coarse", word, [], None
     orders = [cards for edge in scout.open_edges for cards in (edge, edge[::-1])]
-    accent = book.house.language.accent
+    accent = book.house.accent
     anywhere = [
         cards
         for cards in orders

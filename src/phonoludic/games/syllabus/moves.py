@@ -1,10 +1,9 @@
 """What a player can do. Turning up the next tile is no choice, so the engine does it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, cast
 
-from phonoludic.games.moves import AnyMove, Pass, Resign, read_move
+from phonoludic.games.moves import AnyMove, Moves, Pass, Resign
 
 Place = tuple[int, int]  # column and row; the first tile is at (0, 0), and rows grow downwards
 
@@ -32,8 +31,6 @@ class Veto(AnyMove):
 
 
 Move = Lay | Pass | Veto | Resign
-
-
-def move_from_dict(data: Mapping[str, Any]) -> Move:
-    """Return the move that `to_dict` wrote."""
-    return cast("Move", read_move(data, (Lay, Pass, Veto, Resign)))
+MOVES = Moves(Move)
+MoveData = MOVES.declaration
+move_from_dict: Callable[[object], Move] = MOVES.from_dict

@@ -7,21 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from phonoludic.games.engine import (
-    Event,
-    IllegalMoveError,
-    check_player,
-    check_playing,
-    check_table,
-)
-from phonoludic.games.moves import Pass, Resign
+from phonoludic.games.engine import GAME_OVER, Event, IllegalMoveError, check_player, check_table
+from phonoludic.games.moves import Pass
 from phonoludic.games.syllabus.deck import MAX_TILES
 from phonoludic.games.syllabus.moves import Lay, Veto
 from phonoludic.games.syllabus.saving import Ruled, Setup, Step
 from phonoludic.games.syllabus.table import Laid, free_places, rotated
 from phonoludic.games.syllabus.words import Edge
-from phonoludic.lexicon.store import widest_tier
-from phonoludic.matching.rules import as_rules
 from phonoludic.messages import InputError
 
 
@@ -89,14 +81,11 @@ class Position:
     def edges(self, lay: Lay) -> list[Edge]:
         """Return the edges at which a tile would touch, or raise if it can't go there."""
         self._check_mover(lay.player)
-        if type(lay.tile) is not int or lay.tile not in self.face_up:
+        if lay.tile not in self.face_up:
             raise IllegalMoveError("face_up", "only the turned tile or an unused one can be laid")
-        if type(lay.rotation) is not int or not 0 <= lay.rotation < 4:
+        if not 0 <= lay.rotation < 4:
             raise IllegalMoveError("rotation", "a tile is turned by 0 to 3 quarters")
-        place = lay.place if isinstance(lay.place, tuple | list) else ()
-        touching = [type(n) for n in place] == [int, int] and free_places(self.table).get(
-            (place[0], place[1])
-        )
+        touching = free_places(self.table).get(lay.place)
         if not touching:
             raise IllegalMoveError(
                 "free_side", "a tile goes on an empty place, against a free side"
@@ -106,8 +95,7 @@ class Position:
 
     def may_give(self, lay: Lay) -> bool:
         """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
-        said = len(lay.words) if isinstance(lay.words, tuple | list) else 1
-        earned = lay.tile in self.unused or min(len(self.edges(lay)), said) > 1
+        earned = lay.tile in self.unused or min(len(self.edges(lay)), len(lay.words)) > 1
         return earned and bool(self.piles[lay.player])
 
     def step(self, move: Step) -> tuple[Self, list[Event]]:
@@ -118,18 +106,16 @@ class Position:
             position, events = self._pass(move.player)
         elif isinstance(move, Veto):
             position, events = self._veto(move.player)
-        elif isinstance(move, Resign):
-            position, events = self._resign(move.player)
         else:
-            raise IllegalMoveError("unknown_move", "a move is a Lay, a Pass, a Veto or a Resign")
+            position, events = self._resign(move.player)
         if position.over:
             events.append(Event("ended", winner=position.winner))
         return replace(position, log=(*self.log, move)), events
 
     def _check_mover(self, player: int) -> None:
-        check_playing(player, self.players, self.resigned)
+        check_player(player, self.players, self.resigned)
         if self.over:
-            raise IllegalMoveError("game_over", "the game is over")
+            raise IllegalMoveError("game_over", GAME_OVER)
 
     def _lay(self, ruled: Ruled) -> tuple[Self, list[Event]]:
         lay, edges = ruled.lay, self.edges(ruled.lay)
@@ -218,7 +204,7 @@ class Position:
         return replace(position, over=position.turned is None)
 
     def _veto(self, player: int) -> tuple[Self, list[Event]]:
-        check_playing(player, self.players, self.resigned)
+        check_player(player, self.players, self.resigned)
         before = self.before_lay
         if not isinstance(before, type(self)):
             raise IllegalMoveError(
@@ -226,7 +212,9 @@ class Position:
             )
         # The words stay used up, so that they can't be played again.
         position = replace(before, used=self.used, passed=frozenset(), resigned=self.resigned)
-        return position, [Event("vetoed", player=player, words=self.vetoable)]
+        return position, [
+            Event("vetoed", player=player, words=self.vetoable, claimant=self.plays[-1].player)
+        ]
 
     def turn_up(self, first: int, events: list[Event], *, from_stock: bool) -> Self:
         """Turn up a tile, going left from `first` past empty piles. With none left, do nothing."""
@@ -253,13 +241,18 @@ class Position:
 
 def dealt(setup: Setup) -> Position:
     """Return the start of a game, refusing a set-up that can't be played."""
-    players, seed, rules, youngest, tiles, vocabulary, _ = setup
+    players, seed, tiles, options = setup
+    youngest = options.youngest
     check_table(players, seed)
     check_player(youngest, players)
-    as_rules(rules)
-    widest_tier(vocabulary)
+    options.check_names(players)
     if not players < len(tiles) <= MAX_TILES:
-        raise InputError(f"a deck for {players} players has {players + 1} to {MAX_TILES} tiles")
+        raise InputError(
+            "a deck for {players} players has {fewest} to {most} tiles",
+            players=players,
+            fewest=players + 1,
+            most=MAX_TILES,
+        )
     each = (len(tiles) - 1) // players  # one at least stays in the stock, to start the table
     piles = tuple(tuple(range(seat * each, (seat + 1) * each)) for seat in range(players))
     first, *stock = range(players * each, len(tiles))

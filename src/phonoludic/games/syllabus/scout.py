@@ -10,7 +10,7 @@ from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.position import Position
 from phonoludic.games.syllabus.saving import Ruled
 from phonoludic.games.syllabus.table import free_places, rotated
-from phonoludic.games.syllabus.words import Edge, Wordbook, WordFilter, wordbook
+from phonoludic.games.syllabus.words import Edge, Wordbook, WordFilter, house_of, wordbook
 from phonoludic.messages import Message
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, lower
 
@@ -25,7 +25,7 @@ class Scout:
     def book(self) -> Wordbook:
         """The words that this deck makes at this table."""
         setup = self.position.setup
-        return wordbook(frozenset(setup.tiles), setup.house)
+        return wordbook(frozenset(setup.tiles), house_of(setup.options))
 
     @cached_property
     def open_edges(self) -> list[Edge]:
@@ -83,22 +83,16 @@ class Scout:
     def ruled(self, move: Lay) -> Ruled:
         """Settle the word of each edge, or raise the rule that the move breaks."""
         edges = self.position.edges(move)
-        named = (move.words,) if isinstance(move.words, str) else move.words
-        if not isinstance(named, tuple | list) or not 1 <= len(named) <= len(edges):
+        if not 1 <= len(move.words) <= len(edges):
             raise IllegalMoveError("name_a_word", "name one word, or at most one for each edge")
-        claims = self.claims(named)
-        if len(claims) < len(named):
+        claims = self.claims(move.words)
+        if len(claims) < len(move.words):
             raise IllegalMoveError("repeated_word", "each edge needs a word of its own")
         made, _ = self.book.referee(edges, claims, self.position.used, move.overrule)
         if move.give_to is not None and len(edges) > 1 and not self.position.may_give(move):
             raise IllegalMoveError("gift", "two words at once earn a gift only if both are said")
         used = sorted(frozenset().union(*(self.book.used_up_by[one.word] for one in made)))
-        lay = replace(
-            move,
-            place=(move.place[0], move.place[1]),
-            words=tuple(one.word for one in made),
-            overrule=bool(move.overrule),
-        )
+        lay = replace(move, words=tuple(one.word for one in made))
         swapped = tuple(one.cards != edge for one, edge in zip(made, edges, strict=True))
         return Ruled(lay, swapped, tuple(used))
 

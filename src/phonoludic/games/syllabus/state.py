@@ -3,37 +3,35 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
-from typing import Self
+from typing import ClassVar, Self
 
-from phonoludic.g2p.user_words import Lexicon
-from phonoludic.games.engine import Event, as_damage, chance, check_player, check_table
+from phonoludic.games.engine import Event, chance, check_player, check_table
 from phonoludic.games.moves import Pass
-from phonoludic.games.options import checked_options
+from phonoludic.games.options import taking
+from phonoludic.games.saves import as_damage
 from phonoludic.games.syllabus.claims import Claim, claim_of
-from phonoludic.games.syllabus.deck import MAX_TILES, checked_tile, shipped_deck
+from phonoludic.games.syllabus.deck import checked_tile, shipped_deck
 from phonoludic.games.syllabus.familiar import is_familiar
-from phonoludic.games.syllabus.moves import Lay, Move, Veto
+from phonoludic.games.syllabus.moves import MOVES, Lay, Move, Veto
+from phonoludic.games.syllabus.options import Options
 from phonoludic.games.syllabus.position import Position, dealt, replayed
-from phonoludic.games.syllabus.saving import Setup, read, written
+from phonoludic.games.syllabus.saving import GAME, Setup, read, written
 from phonoludic.games.syllabus.scout import Scout
 from phonoludic.games.syllabus.view import View, view_of
 from phonoludic.games.syllabus.words import Edge, any_word
-from phonoludic.matching.rules import Rules
-from phonoludic.messages import InputError
-from phonoludic.phonology.accent import Accent
-from phonoludic.text.language import in_language
+from phonoludic.messages import InputError, Message
 
 _SIDES = 4
 # In uses per million: an everyday word if there is one, else any that a hard bot knows.
 _HINT_FREQUENCIES = (5, 0.1)
-_HINT = {"en": "Hint: try {}, for a word in {}.", "fr": "Indice : essayez {}, pour un mot en {}."}
+_HINT = Message("Hint: try {card}, for a word in {letter}.")
 
 
 @dataclass(frozen=True, repr=False)
 class State:
     """A game at one moment. It holds the face-down tiles, so show players only a `view`."""
 
+    game: ClassVar[str] = GAME
     _position: Position
 
     @property
@@ -101,7 +99,7 @@ class State:
         """Rule on the words that a player says: one for each edge that their tile would touch."""
         check_player(player, self.players)
         if not 1 <= len(words) <= _SIDES:
-            raise InputError(f"a claim has 1 to {_SIDES} words, one for each edge")
+            raise InputError("a claim has 1 to {most} words, one for each edge", most=_SIDES)
         return claim_of(self.scout, player, words)
 
     def lays_for(self, player: int, word: str) -> list[Lay]:
@@ -111,24 +109,25 @@ class State:
 
     def edges(self, lay: Lay) -> list[Edge]:
         """Return each card of a move's tile that would touch, with the card that it meets."""
-        return self._position.edges(lay)
+        return self._position.edges(MOVES.checked(lay))
 
     def may_give(self, lay: Lay) -> bool:
         """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
-        return self._position.may_give(lay)
+        return self._position.may_give(MOVES.checked(lay))
 
     def hint(self, player: int, language: str = "en") -> str | None:
         """Name a card and a first letter, or return None if no familiar word can be made."""
         check_player(player, self.players)
-        sentence = in_language(_HINT, language)
         for least in _HINT_FREQUENCIES:
             lays = self.scout.lays(player, partial(is_familiar, least_frequency=least))
             if lay := min(lays, key=lambda lay: len(lay.words), default=None):
-                return sentence.format(self.edges(lay)[0][0], lay.words[0][0].upper())
+                card, letter = self.edges(lay)[0][0], lay.words[0][0].upper()
+                return _HINT.given(card=card, letter=letter).explain(language)
         return None
 
     def apply(self, move: Move) -> tuple[Self, list[Event]]:
         """Return the next state and what happened, or raise an error that names the broken rule."""
+        move = MOVES.checked(move)
         settled = self.scout.ruled(move) if isinstance(move, Lay) else move
         position, events = self._position.step(settled)
         return replace(self, _position=position), events
@@ -146,27 +145,15 @@ class State:
         return from_json, (self.to_json(),)
 
 
-def new(
-    players: int,
-    *,
-    seed: int,
-    deck: Iterable[str | Iterable[str]] | None = None,
-    rules: str | Rules = "standard",
-    youngest: int = 0,
-    vocabulary: str = "dictionary",
-    names: Iterable[str] | None = None,
-    accent: str | Accent = "standard",
-    lexicon: Lexicon | None = None,
-    family: bool = False,
-) -> State:
-    """Shuffle and deal. `family` bars coarse words, and the other options are those of `match`."""
+@taking(Options)
+def new(players: int, seed: int, options: Options) -> State:
+    """Shuffle and deal."""
     check_table(players, seed)
-    if isinstance(deck, str) or not isinstance(deck, Iterable | None):
+    if not isinstance(options.deck, tuple | None):
         raise InputError("a deck is a list of tiles; read_deck reads one from a file")
-    tiles = list(shipped_deck() if deck is None else map(checked_tile, islice(deck, MAX_TILES + 1)))
+    tiles = list(shipped_deck() if options.deck is None else map(checked_tile, options.deck))
     chance(seed, "deal").shuffle(tiles)
-    options = checked_options(players, names, accent, lexicon, family)
-    return State(dealt(Setup(players, seed, rules, youngest, tuple(tiles), vocabulary, options)))
+    return State(dealt(Setup(players, seed, tuple(tiles), options)))
 
 
 def from_json(text: str) -> State:

@@ -1,14 +1,16 @@
 """What a player may see."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
-from phonoludic.games.engine import plain
+from phonoludic.declared import plain
 from phonoludic.games.syllabus.deck import Tile
 from phonoludic.games.syllabus.moves import Place
 from phonoludic.games.syllabus.position import Play, Position
 from phonoludic.games.syllabus.table import Laid, free_places
 from phonoludic.matching.rules import Rules
+from phonoludic.phonology.accent import as_accent
+from phonoludic.results import Result
 from phonoludic.text.typed import unaccented
 
 
@@ -29,7 +31,7 @@ class FreePlace:
 
 
 @dataclass(frozen=True)
-class View:
+class View(Result):
     """The table and the face-up tiles. Of the piles and the stock, only the counts."""
 
     player: int | None
@@ -68,13 +70,12 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
         own = {
-            "rules": self.rules if isinstance(self.rules, str) else self.rules.to_dict(),
             "table": [laid._asdict() for laid in self.table],
             "plays": [play._asdict() for play in self.plays],
             "free_cards": self.free_cards,
-            "free_places": [*map(asdict, self.free_places)],
+            "free_places": self.free_places,
         }
-        return plain(asdict(self) | own)
+        return super().to_dict() | dict(plain(own))
 
 
 def view_of(position: Position, player: int | None) -> View:
@@ -83,7 +84,7 @@ def view_of(position: Position, player: int | None) -> View:
     turned = position.turned
     return View(
         player,
-        setup.rules,
+        setup.options.rules,
         position.table,
         None if turned is None else FaceUp(turned, setup.tiles[turned]),
         tuple(FaceUp(tile, setup.tiles[tile]) for tile in position.unused),
@@ -98,8 +99,8 @@ def view_of(position: Position, player: int | None) -> View:
         setup.options.names,
         position.resigned,
         position.waiting,
-        setup.vocabulary,
-        setup.options.language.accent.name,
+        setup.options.vocabulary,
+        as_accent(setup.options.accent).name,
         setup.options.family,
         len(position.log),
     )

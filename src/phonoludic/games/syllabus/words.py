@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.engine import IllegalMoveError
 from phonoludic.games.family import coarse_word_in
-from phonoludic.games.options import Language
 from phonoludic.games.syllabus.deck import Tile
+from phonoludic.games.syllabus.options import Options
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
 from phonoludic.lexicon.word import Word, is_coarse_word
@@ -16,11 +17,13 @@ from phonoludic.matching.match import match, referee_for
 from phonoludic.matching.pairs import pairs
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
-from phonoludic.messages import quoted
+from phonoludic.messages import Message, quoted
+from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import accents_agree, lower
 
 Edge = tuple[str, str]  # the new tile's card, and the one that it touches
 WordFilter = Callable[[Word], bool]
+ALREADY_PLAYED = Message("{word} has already been played.")
 
 
 class Made(NamedTuple):
@@ -35,8 +38,15 @@ class House(NamedTuple):
 
     rules: str | Rules
     vocabulary: str
-    language: Language
+    accent: Accent
+    lexicon: Lexicon | None
     family: bool
+
+
+def house_of(options: Options) -> House:
+    """Return the options that a wordbook depends on, so that other tables can share it."""
+    accent = as_accent(options.accent)
+    return House(options.rules, options.vocabulary, accent, options.lexicon, options.family)
 
 
 class Wordbook:
@@ -44,7 +54,7 @@ class Wordbook:
 
     def __init__(self, tiles: tuple[Tile, ...], house: House) -> None:
         self.house = house
-        accent, lexicon = house.language.accent, house.language.lexicon
+        accent, lexicon = house.accent, house.lexicon
         self._store = as_store(lexicon)
         self._options: dict[str, Any] = {"rules": house.rules, "vocabulary": house.vocabulary}
         self._options |= {"accent": accent, "lexicon": lexicon}
@@ -123,7 +133,7 @@ class Wordbook:
             ]
             fresh = [pair for pair in options if pair[1].word not in used]
             if not fresh and (options or not used.isdisjoint((claim, lower(claim)))):
-                raise IllegalMoveError("repeated_word", f"{quoted(claim)} has already been played")
+                raise IllegalMoveError("repeated_word", ALREADY_PLAYED.given(word=quoted(claim)))
             if fresh:
                 made[fresh[0][0]] = fresh[0][1]
             elif self.house.family and coarse_word_in(claim):
@@ -144,16 +154,18 @@ class Wordbook:
             )
             if not found:
                 raise IllegalMoveError(
-                    "every_edge", f"{' + '.join(edges[number])} would touch too, and make no word"
+                    "every_edge",
+                    "{cards} would touch too, and make no word",
+                    cards=" + ".join(edges[number]),
                 )
             made[number] = found[0]
             used |= self.used_up_by[found[0].word]
         return [made[number] for number in range(len(edges))], said
 
-    def _why_not(self, edge: Edge, claim: str) -> str:
+    def _why_not(self, edge: Edge, claim: str) -> Message:
         ruling = self.ruling(edge, claim)
-        why = f"The cards don't make {quoted(claim)}." if ruling else ruling.explain()
-        return f"{' + '.join(edge)}: {why}"
+        why = Message("The cards don't make {word}.", word=quoted(claim)) if ruling else ruling
+        return Message("{cards}: {why}", cards=" + ".join(edge), why=why)
 
 
 def _same_letters(word: str, claim: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from phonoludic.games import deconnaissance
 from phonoludic.games.engine import MAX_PLAYERS, Event
-from phonoludic.games.options import checked_options
+from phonoludic.games.options import checked_name
 from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.options import ENGINES, Options, State
@@ -85,7 +85,7 @@ class Table:
             raise Refusal(409, "started", "the game has started, so you can only watch")
         if len(self.names) >= MAX_PLAYERS:
             raise Refusal(409, "full", f"a table has {MAX_PLAYERS} seats")
-        (name,) = checked_options(1, [name]).names or ()
+        name = checked_name(name)
         if name.casefold() in (seat.name.casefold() for seat in self.seats):
             raise Refusal(409, "name_taken", "someone at this table has that name")
         table = replace(self, seats=(*self.seats, Seat(name, _digest(token))))
