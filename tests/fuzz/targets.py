@@ -16,8 +16,8 @@ from phonoludic.cli import accent_test, ipa, main, pairs
 from phonoludic.cli import judge as judge_command
 from phonoludic.cli import match as match_command
 from phonoludic.games import deconnaissance, syllabus
-from phonoludic.text.files import Lines, read_text
-from phonoludic.text.table import read_rows
+from phonoludic.text.files import read_text
+from phonoludic.text.table import Table
 
 LAYOUTS = [command.LAYOUT for command in (accent_test, ipa, judge_command, match_command, pairs)]
 COMMANDS = ["match", "ipa", "judge", "homophones", "splits"]
@@ -33,7 +33,8 @@ def saved(content):
 def tables(content):
     for layout in LAYOUTS:
         with suppress(PhonoludicError):
-            numbers = [row.line for row in read_rows(Lines(io.BytesIO(content), "input"), layout)]
+            lines = read_text(saved(content)).split("\n")
+            numbers = [row.line for row in Table(layout).rows(lines)]
             assert numbers == sorted(set(numbers))
     path = saved(content)
     for read in (Lexicon.from_file, syllabus.read_deck, deconnaissance.read_deck):

@@ -128,7 +128,7 @@ def test_a_mechanism_and_a_difficulty_are_optional_and_are_saved(tmp_path):
     notices = []
     deck = deconnaissance.read_deck(tmp_path / "deck.csv", notice=notices.append)
     assert [(r.mechanism, r.difficulty) for r in deck] == [("near", 3), (None, None), (None, None)]
-    assert sum("line 3: ignored" in notice for notice in notices) == 2
+    assert sum("line 3: ignored" in str(notice) for notice in notices) == 2
     state = deconnaissance.new(2, seed=0, deck=deck)
     assert deconnaissance.from_json(state.to_json()) == state
     with pytest.raises(PhonoludicError, match="difficulty"):

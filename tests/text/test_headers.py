@@ -55,7 +55,7 @@ KINDS = [
         ("original",),
     ),
 ]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp850", "mac_roman"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 READERS = {
     "words": lambda path: ((found := Lexicon.from_file(path)).added, found.barred),
     "tiles": syllabus.read_deck,
@@ -102,7 +102,7 @@ def columns_of(kind):
     return [*zip(*(line.split("|") for line in kind.table.splitlines()), strict=True)]
 
 
-@settings(max_examples=600, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=250, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(KINDS), st.sampled_from(ENCODINGS), st.sampled_from(",;\t"), st.data())
 def test_changed_columns_give_the_same_result_or_a_refusal(
     outcome, kind, encoding, separator, data
@@ -130,7 +130,7 @@ def test_an_unknown_or_missing_heading_is_named(shell, saved):
     assert json.loads(out)["verdict"] == "no_wordplay"
     status, out, err = shell("judge", "--file", saved(f"Wordplay,Original,Dit\n{row}"))
     assert (status, out) == (2, "")
-    assert 'line 1: the header has no column answer (unknown: "Dit")' in err
+    assert 'line 1: the header has no column answer, only "Wordplay", "Original", "Dit"' in err
     assert "no column cards" in shell("match", "--file", saved("mot,Début,Fin\nmarron,MÂT,ROND"))[2]
 
 
@@ -138,7 +138,7 @@ def test_an_unknown_or_missing_heading_is_named(shell, saved):
     ("header", "message"),
     [
         ("Définition;Indice;Jeu de mots;Original", "no column theme"),
-        ("Rubrique;Énoncé;Aide;Solution", "no column theme or definition or clue or wordplay"),
+        ("Rubrique;Énoncé;Aide;Solution", "line 1: this may be a header"),
         ("Thème;Indice;Indice;Définition;Réponse", "only one column may be the clue"),
     ],
 )

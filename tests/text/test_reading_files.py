@@ -11,13 +11,10 @@ CLEAN = "MÂT,ROND\nPLAT,HAUT\nNŒUD,VEUX\nROND,MÂT\n"
 SAVED = {
     "utf-8 with a mark": CLEAN.encode("utf-8-sig"),
     "windows-1252": CLEAN.encode("cp1252"),
-    "mac roman": CLEAN.encode("mac_roman"),
-    "utf-8 taken for windows-1252": CLEAN.encode().decode("cp1252"),
+    "mac roman": CLEAN.replace("\n", "\r").encode("mac_roman"),
     "joined end to end": "carte 1,carte 2\nMÂT,ROND\nPLAT,HAUT\n"
     "carte 2,carte 1\nVEUX,NŒUD\nMÂT,ROND",
     "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
-    "utf-16 without a mark": CLEAN.encode("utf-16-be"),
-    "two encodings": CLEAN[:9].encode() + CLEAN[9:].encode("cp1252"),
     "semicolons": CLEAN.replace(",", ";"),
     "plus signs": CLEAN.replace(",", " + "),
     "spaces": CLEAN.replace(",", " "),
@@ -59,8 +56,9 @@ def test_each_way_of_saving_gives_the_clean_answers(answers, shell, way):
         shell("match", "--file", "-", "--json", stdin=SAVED[way]),
     ):
         assert (status, without_lines(out)) == (0, without_lines(expected))
-    piped = shell("match", "--file", "-", stdin=[SAVED[way]])
-    assert piped[:2] == shell("match", "--file", "-", stdin=CLEAN)[:2]
+    if isinstance(SAVED[way], str):
+        piped = shell("match", "--file", "-", stdin=[SAVED[way]])
+        assert piped[:2] == shell("match", "--file", "-", stdin=CLEAN)[:2]
 
 
 def test_a_failed_formula_is_a_bad_row(answers):
@@ -80,19 +78,19 @@ def test_a_bad_row_loses_no_other_row(answers):
     lines = [json.loads(line) for line in out.splitlines()]
     assert status == 2
     assert [line["line"] for line in lines] == [1, 2, 3, 4, 5, 6, 7]
-    assert [line["line"] for line in lines if "error" in line] == [2, 4, 5, 6]
+    assert [line["line"] for line in lines if "error" in line] == [2, 3, 4, 5, 6]
     assert lines[-1]["words"][0]["spelling"] == "chapeau"
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "a picture"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "is not text"),
         (b"PK\x03\x04", "save it as CSV"),
-        (bytes(5000), "not a text file"),
-        (b"a" * 25_000_000, "no end"),
+        (CLEAN.encode("utf-16-be"), "give its encoding"),
+        (CLEAN.encode("utf-16")[:-1], "is not in UTF-16"),
     ],
-    ids=["picture", "spreadsheet", "zeros", "endless line"],
+    ids=["picture", "spreadsheet", "utf-16 without a mark", "utf-16 cut short"],
 )
 def test_what_is_no_table_gets_a_short_message(answers, content, message):
     status, _, err = answers(content)
@@ -132,30 +130,43 @@ def test_every_query_command_reads_a_file(answers, command, content, key, values
     assert (status, [json.loads(line)[key] for line in out.splitlines()]) == (0, values)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["cp850", "mac-roman", "utf-16-be"])
+def test_any_other_encoding_is_read_when_it_is_given(answers, shell, encoding):
+    content = "pâté\nl'été à Noël\n".encode(encoding)
+    piped = shell("ipa", "--file", "-", "--json", "--encoding", encoding, stdin=[content])
+    for status, out, _ in (answers(content, "ipa", "--encoding", encoding), piped):
+        assert (status, [one["text"] for one in without_lines(out)]) == (0, ["pâté", "l'été à Noël"])
+
+
+def test_the_library_takes_an_encoding_wherever_it_reads_a_path(tmp_path):
+    def saved(text):
+        (tmp_path / "dos").write_bytes(text.encode("cp850"))
+        return tmp_path / "dos"
+
+    assert Lexicon.from_file(saved("pâté,barred"), encoding="cp850").barred == {"pâté"}
+    assert Lexicon().barring(saved("pâté"), encoding="cp850").barred == {"pâté"}
+    assert syllabus.read_deck(saved("MÂT"), encoding="cp850") == (("MÂT",) * 4,)
+    assert deconnaissance.read_deck(saved("Été;b;c;d"), encoding="cp850")[0].theme == "Été"
+    assert "pâté" in Accent.from_file(saved("p -> b (except pâté)"), encoding="cp850").rules[0]
+
+
 @pytest.mark.parametrize(
-    "text",
-    ["pâté", "PÈRE", "CÔTE", "voilà", "île", "fête", "où", "Noël", "l'été", "déjà vu", "Zébulonix"],
+    ("encoding", "message"),
+    [("dos", "unknown encoding"), ("base64", "unknown encoding"), ("utf-8", "is not in utf-8")],
 )
-def test_old_encodings_are_told_apart_by_the_french_that_they_make(answers, encoding, text):
-    status, out, err = answers(f"{text}\n".encode(encoding), "ipa")
-    assert (status, json.loads(out)["text"]) == (0, text)
-    assert ("read as" in err) == (encoding != "cp1252")
+def test_a_wrong_encoding_is_named(answers, encoding, message):
+    status, out, err = answers("pâté".encode("cp850"), "ipa", "--encoding", encoding)
+    assert (status, out, message in err) == (2, "", True)
+
+
+def test_a_pipe_is_utf_8_unless_told(shell):
+    out = shell("ipa", "--file", "-", "--json", stdin=["pâté\n".encode("cp1252"), "pâté\n"])[1]
+    assert [one.get("ipa") for one in without_lines(out)] == [None, "pɑte"]
 
 
 @pytest.mark.parametrize("text", ["Salut Paul…", "Muñoz", "Ångström", "“oui” – 3 €", "bon … alors"])
 def test_windows_1252_is_kept_for_punctuation_and_foreign_names(answers, text):
     assert json.loads(answers(text.encode("cp1252"), "ipa")[1])["text"] == text
-
-
-def test_a_line_that_two_encodings_read_equally_well_is_refused(answers):
-    status, out, _ = answers("âzoulix".encode("cp850"), "ipa")
-    assert (status, "DOS (cp850) or Mac Roman" in json.loads(out)["error"]) == (2, True)
-
-
-def test_an_accent_far_into_a_file_is_read_too(answers):
-    content = (f"# {'a' * 1000}\n" * 300 + "pâté\n").encode("cp850")
-    assert json.loads(answers(content, "ipa")[1])["ipa"] == "pɑte"
 
 
 @pytest.mark.parametrize("command", ["ipa", "homophones", "splits"])

@@ -1,84 +1,123 @@
 """The files that a command is given: tables of rows, word lists and rule files."""
 
+import codecs
 import os
 import stat
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, BinaryIO
 
-from phonoludic.cli.output import warn
+from phonoludic.cli.output import warn, worded
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, quoted
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.accent import Accent, accent_names
-from phonoludic.text.files import Arrival, Lines, open_lines
+from phonoludic.text.files import CHUNK, LINE_END, Notice, checked_encoding, read_text, text_of
 from phonoludic.text.layout import Layout
-from phonoludic.text.table import Row, read_rows
+from phonoludic.text.typed import MAX_TEXT
+
+if TYPE_CHECKING:
+    from phonoludic.text.table import Row
+
+_STDIN = "stdin"
 
 
 def add_word_lists(parser: ArgumentParser) -> None:
-    """Add the options that `load_files` makes a lexicon of."""
-    parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add or to bar")
+    """Add the options that `load_files` makes a lexicon of, and --encoding."""
+    add = parser.add_argument
+    add("--words", dest="lexicon", metavar="FILE", help=worded(Message("words to add or to bar")))
+    add("--bar", metavar="FILE", help=worded(Message("a plain list of words to bar")))
+    add("--encoding", metavar="E", help=worded(Message("that of your files, such as cp850")))
 
 
 def load_files(arguments: Namespace) -> None:
-    """Replace the paths given to --accent and --words with what they hold."""
+    """Replace the paths given to --accent, --words and --bar with what they hold."""
+    encoding = getattr(arguments, "encoding", None)
+    if encoding is not None:
+        checked_encoding(encoding)
     if hasattr(arguments, "accent"):
-        arguments.accent = accent_argument(arguments.accent)
-    if path := getattr(arguments, "lexicon", None):
-        arguments.lexicon = Lexicon.from_file(path, notice=notices_about(path))
-    elif hasattr(arguments, "lexicon"):
-        arguments.lexicon = None
+        arguments.accent = accent_argument(arguments.accent, encoding)
+    if (path := getattr(arguments, "lexicon", None)) is not None:
+        arguments.lexicon = Lexicon.from_file(path, notice=notices_about(path), encoding=encoding)
+    if (path := getattr(arguments, "bar", None)) is not None:
+        lexicon = arguments.lexicon or Lexicon()
+        arguments.lexicon = lexicon.barring(path, notice=notices_about(path), encoding=encoding)
 
 
-def accent_argument(name: str) -> str | Accent:
+def accent_argument(name: str, encoding: str | None = None) -> str | Accent:
     """Return a shipped accent's name, or the accent in a file."""
     if name in accent_names():
         return name
     if os.path.exists(name) or os.sep in name or "." in name:
-        return _checked_accent(name)
-    choices = ", ".join(accent_names())
-    raise InputError(f"unknown accent {quoted(name)}; choose from {choices}, or give a rule file")
+        return _checked_accent(name, encoding)
+    raise InputError(
+        "unknown accent {name}; choose from {choices}, or give a rule file",
+        name=quoted(name),
+        choices=accent_names(),
+    )
 
 
-def _checked_accent(path: str) -> Accent:
+def _checked_accent(path: str, encoding: str | None) -> Accent:
     """Read a rule file, and say what in it can have no effect."""
     from phonoludic.phonology.idle_rules import idle_rule_remarks
 
-    accent = Accent.from_file(path)
+    accent, notice = Accent.from_file(path), notices_about(path)
+    if not accent.compiled:
+        notice(Message("there is no rule, so every contrast is kept"))
     for remark in idle_rule_remarks(accent.compiled):
-        notices_about(path)(remark)
+        notice(remark)
     lists = (one for r in accent.compiled for one in (r.only, r.unspoken, *r.spared) if one)
     listed = sorted(frozenset[str]().union(*(one.whole for one in lists)))
     if unknown := [word for word in listed if not SHIPPED.has_word(word)]:
-        notices_about(path)(f"listed, but not in the dictionary: {quoted(', '.join(unknown), 200)}")
+        words = quoted(", ".join(unknown), 200)
+        notice(Message("listed, but not in the dictionary: {words}", words=words))
     return accent
 
 
-def notices_about(path: str) -> Callable[[str], None]:
+def notices_about(path: str) -> Notice:
     """Return a function that says on stderr what was skipped in a file."""
-    return lambda notice: warn(f"{'stdin' if path == '-' else path}, {notice}")
+    name = _STDIN if path == "-" else path
+    return lambda notice: warn(Message("{name}, {message}", name=name, message=notice))
 
 
-def rows_of(path: str, layout: Layout, *, replying: bool = False) -> Iterator[Row]:
+def rows_of(
+    path: str, layout: Layout, *, replying: bool = False, encoding: str | None = None
+) -> Iterator["Row"]:
     """Yield the rows of a file, or of stdin as they arrive.
 
-    With `replying`, a program at the other end of a pipe is owed a reply to every line.
+    With `replying`, a program at the other end of a pipe is owed a reply to every line, so the
+    rows that are skipped are yielded too.
     """
-    notice = notices_about(path)
-    if path != "-":
-        with open_lines(path, notice=notice, is_word=SHIPPED.has_word) as lines:
-            yield from read_rows(lines, layout)
-        return
-    if sys.stdin is None:
+    # Imported here, since most commands read no table and start-up time is scarce.
+    from phonoludic.g2p import user_rows
+    from phonoludic.text.table import Table
+
+    if path == "-" and sys.stdin is None:
         raise InputError("there is no stdin to read")
-    piped = Arrival.CONVERSATION if replying else Arrival.STREAM
-    arrival = Arrival.FILE if _is_a_file(sys.stdin.buffer) else piped
-    lines = Lines(
-        sys.stdin.buffer, "stdin", arrival=arrival, notice=notice, is_word=SHIPPED.has_word
-    )
-    yield from read_rows(lines, layout)
+    is_piped = path == "-" and not _is_a_file(sys.stdin.buffer)
+    name, notice = _STDIN if path == "-" else path, notices_about(path)
+    table = Table(layout, is_whole=not is_piped)
+    if is_piped:
+        batches: Any = _arriving_lines(sys.stdin.buffer, encoding or "utf-8")
+    elif path == "-":
+        batches = [
+            user_rows.lines_of(text_of(sys.stdin.buffer, name, user_rows.MAX_TABLE, encoding))
+        ]
+    else:
+        batches = [user_rows.lines_of(read_text(path, user_rows.MAX_TABLE, encoding))]
+    if is_piped and replying:  # each line is read alone, so that a reply never depends on timing
+        for lines in batches:
+            yield from (user_rows.checked_row(row) for one in lines for row in table.rows([one]))
+        return
+    is_empty = True
+    for lines in batches:
+        for row in user_rows.checked_rows(table, lines, name):
+            if not user_rows.tell_if_skipped(row, notice):
+                is_empty = False
+                yield row
+    if is_empty:
+        notice(Message("no rows"))
 
 
 def _is_a_file(stream: BinaryIO) -> bool:
@@ -86,3 +125,19 @@ def _is_a_file(stream: BinaryIO) -> bool:
         return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
     except (OSError, ValueError):
         return stream.seekable()
+
+
+def _arriving_lines(pipe: Any, encoding: str) -> Iterator[list[str]]:
+    """Yield the lines that each read of a pipe completes. One past the limit is cut short."""
+    chunks = iter(lambda: pipe.read1(CHUNK), b"")
+    unfinished, after_return = "", False
+    try:
+        for text in codecs.iterdecode(chunks, checked_encoding(encoding), "surrogateescape"):
+            # A line is given at its \r, where io.TextIOWrapper would wait to see if \n follows.
+            new = text.removeprefix("\n") if after_return else text
+            *lines, unfinished = LINE_END.split(unfinished[: 2 * MAX_TEXT] + new)
+            after_return = text.endswith("\r")
+            yield lines
+    except UnicodeError:
+        raise InputError("{name} is not in {code}", name=_STDIN, code=encoding) from None
+    yield [unfinished]

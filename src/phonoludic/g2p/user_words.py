@@ -1,10 +1,9 @@
 """The lexicon with a user's own words. It lives here because they may need pronouncing."""
 
-import os
 import re
-from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
-from typing import Any, Self
+from collections.abc import Iterable, Mapping
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any, Self
 
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
@@ -23,7 +22,11 @@ from phonoludic.phonology.phonemes import (
     said,
 )
 from phonoludic.progress import followed
+from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, checked_word, tidy
+
+if TYPE_CHECKING:
+    from phonoludic.text.table import Row
 
 MAX_WORDS = 100_000
 _BATCH = 2_000
@@ -47,45 +50,62 @@ class Lexicon(Store):
         listed = _listed(words, "add")
         voice = _Voice(word for word in listed if not words[word])
         added = [entry for word in listed for entry in _entries(word, words[word], voice)]
-        barred = [
-            checked_word(word, Message("a barred word"), MAX_WORD_LENGTH)
-            for word in _listed(bar, "bar")
-        ]
-        super().__init__(added, barred)
+        barred, with_added = [*map(_barred_word, _listed(bar, "bar"))], Store(added)
+        super().__init__(added, chain(barred, *(_spellings(word, with_added) for word in barred)))
 
     @classmethod
     def from_file(
-        cls, path: str | os.PathLike[str], *, notice: Callable[[str], None] | None = None
+        cls, path: FilePath, *, notice: Notice | None = None, encoding: str | None = None
     ) -> Self:
         """Read a word list: a word a row, then its IPA, or "barred", or nothing.
 
-        `notice` is told what is skipped, such as a header.
+        `notice` is given a message for what is skipped or has no effect, such as a header.
         """
-        from phonoludic.g2p.word_list import check_is_ipa, list_rows, listed
-        from phonoludic.text.table import with_reporting
+        return cls._from_list(SHIPPED, path, notice, encoding, bars=False)
 
-        rows = list_rows(path, MAX_WORDS, notice)
-        requests = []
-        for row, reporting in with_reporting(rows, path):
-            with reporting:
-                requests.append(listed(row))
-        added: list[Entry] = []
-        barred: list[str] = []
-        voice = _Voice(one.added for one in requests if not one.ipa or one.ipa_is_doubtful)
-        for request, (_, reporting) in zip(
-            followed(requests, "words", len(requests)), with_reporting(rows, path), strict=True
-        ):
-            with reporting:
-                barred += [
-                    checked_word(w, Message("the word"), MAX_WORD_LENGTH) for w in request.barred
-                ]
-                if request.added:
-                    word = checked_word(request.added, Message("the word"), MAX_WORD_LENGTH)
-                    if request.ipa_is_doubtful:
-                        check_is_ipa(word, request.ipa, voice.readings)
-                    added += _entries(word, request.ipa, voice)
+    def barring(
+        self, path: FilePath, *, notice: Notice | None = None, encoding: str | None = None
+    ) -> Self:
+        """Return this lexicon without the words of a plain list."""
+        return self._from_list(self, path, notice, encoding, bars=True)
+
+    @classmethod
+    def _from_list(
+        cls, base: Store, path: FilePath, notice: Notice | None, encoding: str | None, *, bars: bool
+    ) -> Self:
+        from phonoludic.g2p.user_rows import on_line, read_all
+        from phonoludic.g2p.word_list import check_is_ipa, read_list
+
+        notice = notice or (lambda _: None)
+        requests = {r.row.line: r for r in read_list(path, MAX_WORDS, notice, encoding, bars=bars)}
+        voice = _Voice(one.added for one in requests.values() if not one.ipa or one.ipa_is_doubtful)
+
+        def entries_of(row: "Row") -> list[Entry]:
+            request = requests[row.line]
+            for word in request.barred:
+                _barred_word(word)
+            if not request.added:
+                return []
+            word = checked_word(request.added, Message("the word"), MAX_WORD_LENGTH)
+            if request.ipa_is_doubtful:
+                check_is_ipa(word, request.ipa, voice.readings)
+            return _entries(word, request.ipa, voice)
+
+        rows = followed((one.row for one in requests.values()), "words", len(requests))
+        added = dict.fromkeys(chain(base.added, *read_all(rows, entries_of, path)))
+        with_added, barred = Store(added), set(base.barred)
+        for line, request in requests.items():
+            for word in request.barred:
+                barred.update([word], spellings := _spellings(word, with_added))
+                if not spellings:
+                    idle = Message("{word} is no word, so it bars nothing", word=quoted(word))
+                    notice(on_line(line, idle))
+        return cls._of(added, barred)
+
+    @classmethod
+    def _of(cls, added: Iterable[Entry], barred: Iterable[str]) -> Self:
         lexicon = cls.__new__(cls)
-        Store.__init__(lexicon, dict.fromkeys(added), barred)
+        Store.__init__(lexicon, added, barred)
         return lexicon
 
     def to_data(self) -> dict[str, Any]:
@@ -102,9 +122,20 @@ class Lexicon(Store):
         added, barred = map(data.get, ("added", "barred")) if isinstance(data, dict) else (0, 0)
         if not isinstance(added, list) or not isinstance(barred, list):
             raise InputError("a word list has the words added and the words barred")
-        lexicon = cls.__new__(cls)
-        Store.__init__(lexicon, map(_saved_entry, added), _listed(barred, "bar"))
-        return lexicon
+        return cls._of(map(_saved_entry, added), _listed(barred, "bar"))
+
+
+def _barred_word(text: str) -> str:
+    return checked_word(text, Message("a barred word"), MAX_WORD_LENGTH)
+
+
+def _spellings(typed: str, store: Store) -> set[str]:
+    """Return the words that a bar is meant for: cinema bars cinéma."""
+    from phonoludic.g2p.lookup import words_typed_as
+
+    tiers = Tier.DICTIONARY, Tier.ALL
+    found = next(filter(None, (words_typed_as(typed, store, tier) for tier in tiers)), ())
+    return {entry.spelling for entry in found}
 
 
 def _saved_entry(row: Any) -> Entry:
@@ -115,7 +146,7 @@ def _saved_entry(row: Any) -> Entry:
     form = from_notation(written.replace("<ə>", WEAK_SCHWA))
     is_sound = set(form) <= set(SOUNDS + UNSAID) and has_vowel(form)
     if not is_sound or kind not in tuple(Kind) or not all(0 <= count < 1e6 for count in uses):
-        raise InputError(f"the added word {quoted(word)} has an impossible reading")
+        raise InputError("the added word {word} has an impossible reading", word=quoted(word))
     spelling = checked_word(word, Message("an added word"), MAX_WORD_LENGTH)
     draft = Draft(spelling, form, Source.USER, Tier.COMMON, Kind(kind), lemma, grammar, *uses)
     return finished(draft)
@@ -152,10 +183,14 @@ def _known(word: str) -> list[Entry]:
 
 def _listed(words: Iterable[str], what: str) -> list[str]:
     if not isinstance(words, Iterable):
-        raise InputError(f"{what} must be a list of words, not {type(words).__name__}")
+        raise InputError(
+            "{what} must be a list of words, not {kind}", what=what, kind=type(words).__name__
+        )
     listed = [words] if isinstance(words, str) else list(words)
     if len(listed) > MAX_WORDS or not all(isinstance(word, str) for word in listed):
-        raise InputError(f"{what} must be a list of at most {MAX_WORDS:,} words")
+        raise InputError(
+            "{what} must be a list of at most {limit:,} words", what=what, limit=MAX_WORDS
+        )
     return listed
 
 
@@ -174,7 +209,9 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
         for sounds in readings:
             if stray := set(sounds) - set(SOUNDS):
                 raise InputError(
-                    f"in the IPA of {quoted(word)}, {quoted(min(stray))} is no French sound"
+                    "in the IPA of {word}, {sign} is no French sound",
+                    word=quoted(word),
+                    sign=quoted(min(stray)),
                 )
         forms = [_as_given(underlying(word, sounds), sounds) for sounds in readings]
     else:
@@ -185,7 +222,9 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
     for entry in known:
         if not has_vowel(entry.form) or len(re.findall("[əᵊ]", entry.form)) > MOST_SCHWAS:
             raise InputError(
-                f"{quoted(word)} needs IPA with a vowel, and at most {MOST_SCHWAS} schwas"
+                "{word} needs IPA with a vowel, and at most {limit} schwas",
+                word=quoted(word),
+                limit=MOST_SCHWAS,
             )
     return [entry._replace(tier=Tier.COMMON, source=Source.USER) for entry in known]
 

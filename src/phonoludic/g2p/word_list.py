@@ -1,17 +1,19 @@
 """A user's word list as a file: which words it adds, with what IPA, and which it bars."""
 
-import os
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skipped
+from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, quoted
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
-from phonoludic.text.files import Notice
+from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import YES_OR_NO, Cells, Layout
-from phonoludic.text.table import Row, all_rows
+from phonoludic.text.table import Row
 from phonoludic.text.typed import unaccented
 
 _BARS = (
@@ -32,6 +34,10 @@ _TICKS = ("x", "yes", "oui")  # which bar a word wherever its status is expected
 _IPA_LETTER = "[\u0250-\u02af\u0303]"
 _IPA_SIGN = re.compile(f"{_IPA_LETTER}|[øŋ]|^[/\\[].*[/\\]]$")
 _ENDS_WITH_A_BAR = re.compile(r"\b(?:(?:interdit|banni|exclu)e?s?|barred|banned)\W*$")
+_BARRING_TITLE = re.compile(
+    r"\b(?:listes? noires?|(?:black|block|ban|deny|stop)[ -]?list|a (?:eviter|bannir|exclure)|"
+    r"to avoid|(?:interdit|banni|exclu|proscrit|refuse|tabou)e?s?|taboo|barred|banned|forbidden)\b"
+)
 _LEAST_LIKENESS = 0.4  # of IPA in plain letters to the word's own reading: "bak" for Bach
 
 
@@ -43,18 +49,18 @@ def _telltale(cell: str, _: Cells) -> str:
 
 _LAYOUT = Layout(
     {
-        "word": "word words mot mots spelling orthographe graphie nom name addedwords wordstoadd "
-        "motsajoutes motsaajouter motsautorises",
+        "word": "word words mot mots spelling orthographe graphie nom name",
         "ipa": "ipa api pronunciation prononciation reading phonetique transcription",
         "status": "status statut action",
         "barred": _BARS,
         "allowed": _ALLOWS,
+        "added word": "addedword addedwords wordstoadd motsajoutes motsaajouter motsautorises",
         "barred word": "barredword barredwords bannedword bannedwords forbiddenwords wordstobar "
         "motinterdit motsinterdits motbanni motsbannis motsexclus motsainterdire motsabannir "
         "listedesmotsinterdits",
     },
     positional=3,
-    required=("word|barred word",),
+    required=("word|added word|barred word",),
     joined=("status", "barred", "allowed"),
     values=tuple(_IS_BARRED),
     telltale=_telltale,
@@ -64,20 +70,64 @@ _LAYOUT = Layout(
 class Listed(NamedTuple):
     """What a row asks for."""
 
+    row: Row
     added: str
     ipa: str
     barred: list[str]
-    ipa_is_doubtful: bool  # no heading or sign says that it is IPA, and not another word
+    ipa_is_doubtful: bool = False  # no heading or sign says that it is IPA, and not another word
+    is_bare: bool = False  # nothing says whether its word is to be added or barred
 
 
-def list_rows(path: str | os.PathLike[str], limit: int, notice: Notice | None) -> list[Row]:
-    """Return the rows of a word list."""
-    return all_rows(path, _LAYOUT, limit, notice, SHIPPED.has_word)
+def read_list(
+    path: FilePath, limit: int, notice: Notice, encoding: str | None, *, bars: bool
+) -> list[Listed]:
+    """Return what each row of a word list asks for. With `bars`, a word with no mark is barred."""
+    rows = all_rows(path, _LAYOUT, limit, encoding)
+    titles = [row for row in rows if row.skipped and not row.headed]
+    rows = [row for row in rows if not tell_if_skipped(row, notice)]
+    if (
+        bars
+        and rows
+        and _is_a_title(rows[0])
+        and _BARRING_TITLE.fullmatch(unaccented(rows[0].text))
+    ):
+        notice(on_line(rows[0].line, Message("skipped {text}", text=quoted(rows.pop(0).text))))
+    requests = read_all(rows, lambda row: _listed(row, bars), path)
+    if not requests:
+        notice(Message("the list has no word"))
+    elif all(request.is_bare for request in requests):
+        read_all(rows[:1], lambda _: _check_is_meant_to_add(requests, titles), path)
+    return requests
 
 
-def listed(row: Row) -> Listed:
-    """Return what a row asks for, refusing a mark that may or may not bar its word."""
-    word, ipa, barred = row.get("word"), row.get("ipa"), row.cells.get("barred word", [])
+def _is_a_title(row: Row) -> bool:
+    return not row.headed and not row.text.islower()
+
+
+def _check_is_meant_to_add(requests: list[Listed], titles: list[Row]) -> None:
+    """Refuse a list that would add nothing but its title, or whose title says that it bars."""
+    first, *others = requests
+    if not first.row.headed:
+        titles = [*(title for title in titles if title.line < first.row.line), first.row]
+    says_so = any(_BARRING_TITLE.search(unaccented(title.text)) for title in titles)
+    # One new word in lower case above one familiar word is hardly a title and its list.
+    may_be_title = _is_a_title(first.row) or " " in first.added or len(others) > 1
+    words = others if others and may_be_title and not first.row.headed else requests
+    if (says_so and others) or all(_is_familiar(request.added) for request in words):
+        raise InputError(
+            "these may be words to bar, since adding a familiar word changes nothing; give the "
+            'list to --bar, or head it "barred words" or "added words"'
+        )
+
+
+def _is_familiar(word: str) -> bool:
+    return any(e.tier == Tier.COMMON for e in words_typed_as(word, SHIPPED, Tier.DICTIONARY))
+
+
+def _listed(row: Row, bars: bool) -> Listed:
+    """Refuse a mark that may or may not bar its word."""
+    word, ipa = row.get("word") or row.get("added word"), row.get("ipa")
+    barred = row.cells.get("barred word", [])
     if not word and not barred:
         raise InputError("the word is empty")
     verdicts = {
@@ -90,12 +140,16 @@ def listed(row: Row) -> Listed:
         verdicts.add(_IS_BARRED[unaccented(ipa)])
         ipa = ""
     if len(verdicts) > 1:
-        raise InputError(f"{quoted(word)} is both barred and allowed")
-    if True in verdicts:
-        return Listed("", "", [word, *barred], False)
+        raise InputError("{word} is both barred and allowed", word=quoted(word))
+    is_unmarked = not verdicts and "added word" not in row.cells
+    if bars and is_unmarked and ipa and not row.headed:
+        raise InputError("a list of words to bar has one word on each line")
+    if True in verdicts or (bars and is_unmarked):
+        return Listed(row, "", "", [*filter(None, [word, *barred])])
     if not row.headed and not ipa:
         _check_is_only_a_word(word, row.line)
-    return Listed(word, ipa, barred, bool(ipa) and not row.headed and not _IPA_SIGN.search(ipa))
+    is_doubtful = bool(ipa) and not row.headed and not _IPA_SIGN.search(ipa)
+    return Listed(row, word, ipa, barred, is_doubtful, is_unmarked and not ipa and not barred)
 
 
 def _check_is_only_a_word(text: str, line: int) -> None:
@@ -105,8 +159,9 @@ def _check_is_only_a_word(text: str, line: int) -> None:
     )
     if has_bar or (" " in text and re.search(_IPA_LETTER, text)):
         raise InputError(
-            f"{quoted(text)} may be more than a word to add; put a comma after the word, "
-            "or head the list words or barred words"
+            "{text} may be more than a word to add; put a comma after the word, "
+            'or head the list "added words" or "barred words"',
+            text=quoted(text),
         )
 
 
@@ -125,8 +180,11 @@ def _bars(column: str, cell: str) -> bool:
         return YES_OR_NO[mark] == (column == "barred")
     if mark == "-" and column == "barred":
         return True
-    choices = "barred or allowed" if column == "status" else "yes or no"
-    raise InputError(f"{quoted(cell)} may or may not bar the word; write {choices}")
+    if column == "status":
+        doubt = Message("{mark} may or may not bar the word; write barred or allowed")
+    else:
+        doubt = Message("{mark} may or may not bar the word; write yes or no")
+    raise InputError(doubt.given(mark=quoted(cell)))
 
 
 def check_is_ipa(word: str, ipa: str, readings: Callable[[str], list[str]]) -> None:
@@ -141,6 +199,8 @@ def check_is_ipa(word: str, ipa: str, readings: Callable[[str], list[str]]) -> N
     are_two_words = SHIPPED.has_word(word) and SHIPPED.has_word(ipa) and word.islower()
     if likeness < (1 if are_two_words else _LEAST_LIKENESS):
         raise InputError(
-            f"{quoted(ipa)} doesn't look like the IPA of {quoted(word)}; put one word on each "
-            "line, then barred, or its IPA between slashes"
+            "{ipa} doesn't look like the IPA of {word}; put one word on each line, "
+            "then barred, or its IPA between slashes",
+            ipa=quoted(ipa),
+            word=quoted(word),
         )

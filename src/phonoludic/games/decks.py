@@ -3,13 +3,14 @@
 import os
 from typing import NamedTuple
 
+from phonoludic.g2p.user_rows import MAX_TABLE, lines_of
 from phonoludic.games.deconnaissance import deck as riddles
 from phonoludic.games.syllabus import deck as tiles
-from phonoludic.lexicon.store import SHIPPED
 from phonoludic.messages import InputError, Message, unknown_choice
-from phonoludic.text.cells import cells_of, is_remark, records, separator_of
-from phonoludic.text.files import Notice, open_lines
+from phonoludic.text.cells import cells_of, records, separator_of
+from phonoludic.text.files import Notice, read_text
 from phonoludic.text.table import Row
+from phonoludic.text.typed import MAX_TEXT
 
 SYLLABUS, DECONNAISSANCE = GAMES = ("syllabus", "deconnaissance")
 _SHIPPED = {SYLLABUS: tiles.DECK_PATH, DECONNAISSANCE: riddles.DECK_PATH}
@@ -22,30 +23,32 @@ class Deck(NamedTuple):
 
     path: str
     game: str
+    encoding: str | None
 
     def rows(self, notice: Notice | None) -> list[Row]:
         """Return the rows, of which there is at least one."""
-        rows = (tiles.rows_in if self.game == SYLLABUS else riddles.rows_in)(self.path, notice)
-        if not rows:
-            raise InputError(f"{self.path} has no tile and no riddle")
+        rows_in = tiles.rows_in if self.game == SYLLABUS else riddles.rows_in
+        if not (rows := rows_in(self.path, notice, self.encoding)):
+            raise InputError("{name} has no tile and no riddle", name=self.path)
         return rows
 
 
-def deck_named(name: str, game: str | None = None) -> Deck:
+def deck_named(name: str, game: str | None = None, encoding: str | None = None) -> Deck:
     """Return a user's file, or the shipped deck for a game's name."""
     if game is not None and game not in GAMES:
         raise unknown_choice(Message("game"), game, GAMES)
     if name in GAMES and not os.path.isfile(name):
-        return Deck(_SHIPPED[name], name)
-    return Deck(name, game or _game_of(name))
+        return Deck(_SHIPPED[name], name, "utf-8")
+    return Deck(name, game or _game_of(read_text(name, MAX_TABLE, encoding)), encoding)
 
 
-def _game_of(path: str) -> str:
+def _game_of(text: str) -> str:
     """A riddle has phrases, where a tile has single words."""
-    with open_lines(path, notice=None, is_word=SHIPPED.has_word) as lines:
-        texts = [line.text for line, _ in zip(records(lines), range(_LINES_SEEN), strict=False)]
-    separator = separator_of(texts)
-    rows = [[*filter(None, cells_of(text, separator))] for text in texts if not is_remark(text)]
-    rows = [row for row in rows if len(row) >= _RIDDLE_CELLS]
-    has_phrases = sum(any(" " in cell.strip() for cell in row) for row in rows[1:] or rows)
-    return DECONNAISSANCE if rows and 2 * has_phrases >= len(rows[1:] or rows) else SYLLABUS
+    numbered = zip(lines_of(text), range(_LINES_SEEN), strict=False)
+    lines = [line[:MAX_TEXT] for line, _ in records(numbered)]
+    separator = separator_of(lines)
+    seen = (cells_of(line, separator) for line in lines if not line.startswith("# "))
+    rows = [cells for row in seen if len(cells := [*filter(None, row)]) >= _RIDDLE_CELLS]
+    rows = rows[1:] or rows  # the first may be a header
+    has_phrases = sum(any(" " in cell for cell in row) for row in rows)
+    return DECONNAISSANCE if rows and 2 * has_phrases >= len(rows) else SYLLABUS

@@ -5,12 +5,10 @@ from html import escape
 
 from phonoludic.games.deconnaissance.deck import Riddle
 from phonoludic.games.syllabus.deck import Tile
-from phonoludic.messages import printable
+from phonoludic.messages import Message, check_language, in_context, printable
 from phonoludic.resources import resource_text
-from phonoludic.text.language import in_language
 
-_CLUE = {"en": "Clue", "fr": "Indice"}
-_FROM = {"en": "from", "fr": "d'après"}
+_CLUE = in_context("on a printed card", "Clue")
 _SIDES = ("top", "right", "bottom", "left")
 # How many characters fit at full size. Longer text is set smaller, so that none is cut off.
 _RIDDLE_ROOM, _CARD_ROOM = 340, 6
@@ -28,7 +26,7 @@ def tile_page(tiles: Iterable[Tile], language: str) -> str:
 
 
 def _page(title: str, pieces: Iterable[str], language: str) -> str:
-    in_language(_CLUE, language)  # refuses any other
+    check_language(language)
     return "\n".join(
         [
             f'<!DOCTYPE html>\n<html lang="{language}">\n<meta charset="utf-8">',
@@ -44,8 +42,8 @@ def _page(title: str, pieces: Iterable[str], language: str) -> str:
 
 def _riddle_card(riddle: Riddle, language: str) -> str:
     answers = " / ".join(riddle.wordplays)
-    source = f"{_FROM[language]} {riddle.original}" if riddle.original else ""
-    source = " · ".join(filter(None, [source, riddle.author]))
+    source = Message("from {original}", original=riddle.original).explain(language)
+    source = " · ".join(filter(None, [riddle.original and source, riddle.author]))
     texts = riddle.theme, riddle.definition, riddle.clue, answers, source
     scale = min(1, (_RIDDLE_ROOM / sum(len(text) + _LINE_SHARE for text in texts)) ** 0.5)
     theme, definition, clue, answers, source = map(_as_text, texts)
@@ -53,7 +51,7 @@ def _riddle_card(riddle: Riddle, language: str) -> str:
         f'<article class="riddle" style="--scale: {scale:.2f}">'
         f"<h2>{theme}<span>{'★' * (riddle.difficulty or 0)}</span></h2>"
         f'<p class="definition">{definition}</p>'
-        f'<p class="clue"><b>{_CLUE[language]}</b> {clue}</p>'
+        f'<p class="clue"><b>{_CLUE.explain(language)}</b> {clue}</p>'
         f'<p class="answer"><strong>{answers}</strong><small>{source}</small></p></article>'
     )
 

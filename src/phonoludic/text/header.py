@@ -1,195 +1,165 @@
-"""Which line of a table is its header, if any: rows and headings are both made of words."""
+"""Which line is a table's header, and which cells it gives each column."""
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from phonoludic.text.cells import cells_of, is_json, is_remark
-from phonoludic.text.files import Line
-from phonoludic.text.layout import Heading, Layout
+from phonoludic.messages import InputError, Message, quoted
+from phonoludic.text.layout import NOTE, Cells, Layout, words_of
 from phonoludic.text.typed import unaccented
 
-_HEADER_WITHIN = 12  # lines
 _LONGEST_LABEL = 4  # words
-_WIDE_TABLE = 4  # required columns; with fewer, a row of short cells is too usual to tell anything
-_MOST_FIELDS = 2  # lines such as "Auteur;Léa" above a header
+_MOST_NAMED = 8  # headings in a message
+_HEADER_WITHIN, _MOST_FIELDS = 12, 2  # lines
 
 
-class Candidate(NamedTuple):
-    """A line read as a header, with the cells of the rows above and below it."""
+class Header:
+    """A line's cells, read as the headings of the rows below."""
 
-    line: Line
-    separator: str
-    headings: list[Heading]
-    above: Sequence[list[str]] = ()
-    below: Sequence[list[str]] = ()
+    def __init__(self, texts: list[str], layout: Layout, below: Sequence[list[str]] = ()) -> None:
+        self.texts, self._layout, self._below = texts, layout, below
+        self._columns = [*map(layout.column_of, texts)]
+        choices = (names.split("|") for names in layout.required or [layout.main])
+        self.missing = [names[0] for names in choices if not {*names} & {*self._columns}]
+        self.filled = [*filter(None, texts)]
+        self._unknown = [texts[at] for at in self._at("") if texts[at]]
+        self._known = [
+            t for t in self.filled if t not in self._unknown and unaccented(t) not in layout.values
+        ]
+        # Headings such as PAIRE are also cards, but "carte 1" is none.
+        self._sure = [text for text in self._known if not (layout.repeated and text.isalpha())]
 
-    @property
-    def filled(self) -> list[Heading]:
-        """The headings that aren't empty."""
-        return [heading for heading in self.headings if heading.text]
+    def is_unmistakable(self) -> bool:
+        """Tell whether it is a header wherever it stands."""
+        return len(self._sure) > 1 and not self.missing and not self._unknown
 
-    @property
-    def named(self) -> list[Heading]:
-        """The headings that name one of our columns."""
-        return [heading for heading in self.headings if heading.column]
+    def fits_under(self, above: list[list[str]], after_gap: bool, is_whole: bool) -> bool:
+        """Tell whether it is a header, given the cells of the lines above it."""
+        if fields := sum(len(row) > 1 for row in above):  # such as "Auteur;Léa"
+            is_clear = after_gap or len(self._sure) > (0 if self._layout.repeated else 1)
+            if fields > _MOST_FIELDS or self.missing or not is_clear or len(self.filled) == 1:
+                return False
+        if any(self._all_under(at, r"\d+") for at in self._at(NOTE)):
+            return True
+        if len(self.filled) == 1:
+            has_title = len(above) <= 1 + after_gap and all(" " in row[0] for row in above)
+            may_be_asked = not (is_whole or self._below)  # echo mot | phonoludic rhymes --file -
+            return not self.missing and has_title and not may_be_asked
+        if {*self._columns} <= {"", NOTE} or any(
+            self._layout.telltale(t, {}) for t in self._unknown
+        ):
+            return False  # nom;nɔ̃
+        if self._layout.repeated:
+            return any(self._layout.column_of(t) != NOTE for t in self._sure) or self._heads_cards()
+        if len(self._known + self._unknown) < len(self.filled):  # citron;barred
+            return not self.missing
+        are_labels = all(len(text.split()) <= _LONGEST_LABEL for text in self._unknown)
+        if self._layout.free_text:  # "Mot, dit-il" is a sentence
+            return not self._unknown or (are_labels and bool(self._below) and not self.missing)
+        return len(self._known) > 1 or are_labels or not self.missing
 
-    def under(self, at: int) -> list[str]:
-        """Return the cells below a heading that aren't empty."""
-        return [row[at] for row in self.below if at < len(row) and row[at]]
+    def _heads_cards(self) -> bool:
+        in_capitals, cards = any(map(str.isupper, self.texts)), self._at(self._layout.repeated)
+        if not self._below:
+            return not self._unknown and not in_capitals
+        return (
+            all(any(map(str.isupper, row)) != in_capitals for row in self._below)
+            or any(self._all_under(at, ".+[ +].+") for at in cards + self._at(NOTE))
+            or (len(cards) > 1 and len(self._known) > len(self.filled) / 2)
+        )
+
+    def _at(self, column: str) -> list[int]:
+        return [at for at, own in enumerate(self._columns) if own == column]
+
+    def _under(self, at: int) -> list[list[str]]:
+        return [row for row in self._below if at < len(row) and row[at]]
+
+    def _all_under(self, at: int, pattern: str) -> bool:
+        return {bool(re.fullmatch(pattern, row[at])) for row in self._under(at)} == {True}
+
+    def settle(self) -> Message:
+        """Give each column its places, and say what is skipped. A doubt is refused."""
+        if self.missing:
+            lack = Message(
+                "the header has no column {missing}, only {found}; head the columns {all}"
+            )
+            found = [*map(quoted, self.filled[:_MOST_NAMED])]
+            raise InputError(
+                lack.given(missing=self.missing, found=found, all=[*self._layout.columns])
+            )
+        self._places = {
+            name: self._ordered(name) for name in self._layout.columns if self._at(name)
+        }
+        used = {at for places in self._places.values() for at in places}
+        ignored = [
+            at for at, text in enumerate(self.texts) if at not in used and (text or self._under(at))
+        ]
+        for at in {*ignored} & {*self._at("")}:
+            self._check_is_no_column(at)
+        if names := [*map(self._name, ignored[:_MOST_NAMED])]:
+            return Message("skipped the header, and its columns {names}", names=names)
+        return Message("skipped the header")
+
+    def _name(self, at: int) -> Message | int:
+        return quoted(self.texts[at]) if self.texts[at] else at + 1
+
+    def _check_is_no_column(self, at: int) -> None:
+        seen = [self._layout.telltale(row[at], self.cells(row)) for row in self._under(at)]
+        for column in {*seen} - {""}:
+            has_room = column == self._layout.repeated or column not in self._places
+            if has_room and seen.count(column) > len(seen) / 2:
+                doubt = Message(
+                    "the column {name} looks like the {column} column; head it so, or note"
+                )
+                raise InputError(doubt.given(name=self._name(at), column=column))
+
+    def _ordered(self, column: str) -> list[int]:
+        layout, places = self._layout, self._at(column)
+        names = [*map(self._name, places[:_MOST_NAMED])]
+        if column not in (layout.repeated, *layout.joined):
+            spelled = {at: "".join(words_of(self.texts[at])) for at in places}
+            best = min(spelled.values(), key=layout.columns[column].split().index)
+            if len(places := [at for at in places if spelled[at] == best]) > 1:
+                raise InputError(
+                    "only one column may be the {one}, not {all}", one=column, all=names
+                )
+        ranks = {at: rank for at in places if (rank := layout.rank_of(self.texts[at])) is not None}
+        if len(ranks) == len(places):
+            places.sort(key=ranks.__getitem__)
+        # The first may have no number: "carte, carte 2", or "carte, carte.1" as pandas writes it.
+        offsets = {ranks[at] - order for order, at in enumerate(places) if at in ranks}
+        if column == layout.repeated and layout.places and len(offsets) > 1:
+            raise InputError("the order of {all} is unclear; number them from 1 on", all=names)
+        return places
+
+    def cells(self, row: list[str]) -> Cells:
+        """Return the cells of a row that aren't empty, by column."""
+        found = {
+            name: [row[at] for at in own if at < len(row)] for name, own in self._places.items()
+        }
+        if any(surplus := row[len(self.texts) :]):
+            if not self._layout.repeated or self._columns[-1] != self._layout.repeated:
+                raise InputError("more cells than the {count} of the header", count=len(self.texts))
+            found[self._layout.repeated] += surplus
+        return {name: [*filter(None, cells)] for name, cells in found.items() if any(cells)}
 
 
 def find_header(
-    first: Sequence[Line], separator: str, layout: Layout, *, is_whole: bool
-) -> Candidate | None:
-    """Return the header among a table's first lines. Unless `is_whole`, more may follow."""
-    lines = [line for line in first if not is_json(line.text) and not is_remark(line.text)]
-    rows = [cells_of(line.text, separator) for line in lines]
-    candidates = [
-        Candidate(
-            line,
-            separator,
-            [*map(layout.heading, cells)],
-            rows[:at],
-            [row for row in rows[at + 1 :] if any(row)],
-        )
-        for at, (line, cells) in enumerate(zip(lines[:_HEADER_WITHIN], rows, strict=False))
-    ]
-    headers = [one for one in candidates if one.filled and _is_header(one, layout, is_whole)]
-    # A title, or a field such as "Thème;Animaux", may look like a poor header above the real one.
-    return min(
-        headers,
-        key=lambda one: (len(layout.missing(one.headings)), len(one.filled) == 1),
-        default=None,
-    )
-
-
-def is_unmistakable(headings: Sequence[Heading], layout: Layout) -> bool:
-    """Tell whether cells are a header wherever they stand, as in files joined end to end."""
-    filled = [heading for heading in headings if heading.text]
-    if not all(heading.is_known for heading in filled) or layout.missing(filled):
-        return False
-    if layout.repeated:
-        return sum(map(_is_no_card, filled)) > 1
-    return len({one.column for one in filled if not _is_value(one, layout)} - {""}) > 1
-
-
-def has_heading(cells: Sequence[str], layout: Layout) -> bool:
-    """Tell whether a row has a cell that is more usual in a header."""
-    headings = map(layout.heading, cells)
-    return any(heading.column and not _is_value(heading, layout) for heading in headings)
-
-
-def _is_header(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
-    if len(candidate.filled) == 1 and not _heads_row_numbers(candidate):
-        return _heads_one_column(candidate, layout, is_whole)
-    fields = sum(sum(map(bool, row)) > 1 for row in candidate.above)
-    if fields:
-        known = [h for h in candidate.filled if h.is_known and not _is_value(h, layout)]
-        is_plain = any(map(_is_no_card, known)) if layout.repeated else len(known) > 1
-        after_gap = not any(candidate.above[-1])
-        if fields > _MOST_FIELDS or layout.missing(candidate.headings):
-            return False
-        if not is_plain and not after_gap:
-            return False
-    if _heads_row_numbers(candidate):
-        return True
-    if layout.repeated:
-        return _heads_cards(candidate, layout, is_whole)
-    return _heads_texts(candidate, layout)
-
-
-def _heads_one_column(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
-    if layout.missing(candidate.headings):
-        return False
-    if not candidate.below and not is_whole and not _is_no_card(candidate.filled[0]):
-        return False  # echo mot | phonoludic homophones --file -
-    # Only an empty line or a single line of several words marks a title above it.
-    titles = [next(filter(None, row)) for row in candidate.above if any(row)]
-    after_gap = not candidate.above or not any(candidate.above[-1])
-    return all(" " in title for title in titles) and len(titles) <= 1 + after_gap
-
-
-def _heads_row_numbers(candidate: Candidate) -> bool:
-    return len(candidate.headings) > 1 and any(
-        heading.is_aside and (cells := candidate.under(at)) and all(map(str.isdigit, cells))
-        for at, heading in enumerate(candidate.headings)
-    )
-
-
-def _heads_texts(candidate: Candidate, layout: Layout) -> bool:
-    unknown = [heading.text for heading in candidate.filled if not heading.is_known]
-    known = len(candidate.filled) - len(unknown)
-    has_main = any(heading.column == layout.main for heading in candidate.named)
-    if any(layout.telltale(text, {}) for text in unknown):  # nom;nɔ̃
-        return False
-    if not has_main and any(_is_value(heading, layout) for heading in candidate.filled):
-        return False
-    if not candidate.named:
-        return _is_terser_than_its_rows(candidate, layout)
-    are_labels = all(len(text.split()) <= _LONGEST_LABEL for text in unknown)
-    if layout.free_text and known == 1:  # "Mot, dit-il" is a sentence
-        return are_labels and ", " not in candidate.line.text and bool(candidate.below)
-    return known > 1 or has_main or are_labels
-
-
-def _is_terser_than_its_rows(candidate: Candidate, layout: Layout) -> bool:
-    """Tell a header with no known heading, in a table of sentences such as a deck of riddles."""
-    if len(layout.required) < _WIDE_TABLE or len(candidate.filled) < len(layout.required):
-        return False
-    lengths = [max(len(cell.split()) for cell in row) for row in candidate.below]
-    is_terse = all(len(heading.text.split()) <= 2 for heading in candidate.filled)
-    return is_terse and bool(lengths) and min(lengths) > 2
-
-
-def _heads_cards(candidate: Candidate, layout: Layout, is_whole: bool) -> bool:
-    """Here a heading may well be a card: PAIRE, NOTE, HAUT."""
-    filled, named = candidate.filled, candidate.named
-    if not named:
-        return False
-    if any(map(_is_no_card, named)):
-        return True
-    places = [at for at, h in enumerate(candidate.headings) if h.column == layout.repeated]
-    cards = [cell for at in places for cell in candidate.under(at)]
-    if cards and all(re.search("[ +]", cell) for cell in cards):
-        return True
-    if _stands_out(candidate, cards):
-        return True
-    known = sum(heading.is_known for heading in filled)
-    fits = len(places) >= layout.fewest
-    if known < len(filled):
-        doubtful = sum(h.is_known and not _is_value(h, layout) for h in filled)
-        return bool(candidate.below) and doubtful > len(filled) / 2
-    if candidate.below:
-        return fits and (len(named) > 1 or not _asides_hold_words(candidate))
-    is_plural = any(candidate.headings[at].text.endswith("s") for at in places)
-    is_lower = not all(heading.text.isupper() for heading in filled)
-    return is_lower and (is_whole or is_plural or len(places) > 1)
-
-
-def _stands_out(candidate: Candidate, cards: list[str]) -> bool:
-    """Tell whether a line is written in another case than the rows below it."""
-    if cards:
-        return {*map(_case, cards)}.isdisjoint(_case(one.text) for one in candidate.filled)
-    return any(
-        (cells := candidate.under(at)) and all(map(str.isupper, cells)) and not one.text.isupper()
-        for at, one in enumerate(candidate.headings)
-    )
-
-
-def _asides_hold_words(candidate: Candidate) -> bool:
-    asides = [at for at, heading in enumerate(candidate.headings) if heading.is_aside]
-    cells = [cell for at in asides for cell in candidate.under(at)]
-    return bool(cells) and all(map(str.isalpha, cells))
-
-
-def _is_no_card(heading: Heading) -> bool:
-    return bool(heading.column) and not heading.text.isalpha()  # "carte 1", "first card"
-
-
-def _is_value(heading: Heading, layout: Layout) -> bool:
-    return unaccented(heading.text) in layout.values
-
-
-def _case(text: str) -> tuple[bool, bool]:
-    return text.isupper(), text.islower()
+    rows: dict[int, list[str]], layout: Layout, is_whole: bool
+) -> tuple[int, Header | None]:
+    """Return the line that a table starts at, under any title, and its header if it has one."""
+    lines = [number for number, row in rows.items() if any(row)]
+    found = []
+    for at, number in enumerate(lines[:_HEADER_WITHIN]):
+        header = Header(rows[number], layout, [rows[n] for n in lines[at + 1 :]])
+        after_gap = not any(rows.get(number - 1, "#"))
+        if header.fits_under([[*filter(None, rows[n])] for n in lines[:at]], after_gap, is_whole):
+            # A title, or a field such as "Thème;Animaux", may look like a poor header.
+            found.append((len(header.missing), len(header.filled) == 1, number, header))
+    if found:
+        return min(found)[2:]
+    # With no header, a title is a line of several words, set apart from rows of several cells.
+    title, *others = [*filter(None, rows.get(1, ())), ""]
+    has_title = " " in title and others == [""] and not any(rows.get(2, "#"))
+    return lines[1] if has_title and any(len(rows[n]) > 1 for n in lines[1:]) else min(
+        lines, default=0
+    ), None

@@ -5,15 +5,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
+from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skipped
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.matching.telltales import echo_of, look_alike
 from phonoludic.messages import InputError, Message, quoted, unknown_choice
+from phonoludic.phonology.accent import named_accent
 from phonoludic.progress import followed
 from phonoludic.resources import resource_path
-from phonoludic.text.files import Notice
-from phonoludic.text.layout import Layout, echo_of
-from phonoludic.text.table import Row, all_rows, with_reporting
+from phonoludic.text.files import FilePath, Notice
+from phonoludic.text.layout import Layout
+from phonoludic.text.table import Row
 from phonoludic.text.typed import checked_text, unaccented
 from phonoludic.wordplay.mechanism import Mechanism
 
@@ -45,8 +49,17 @@ _MECHANISM_NAMES = dict(zip(MECHANISMS, MECHANISMS, strict=True)) | {
 _DIFFICULTY_NAMES = {
     name: difficulty
     for difficulty, names in enumerate(["1 easy facile", "2 medium moyen", "3 hard difficile"], 1)
-    for name in names.split()
+    for name in [*names.split(), f"{difficulty}.0", f"{difficulty},0"]  # as pandas writes it
 }
+PARTS = {
+    "theme": Message("the theme"),
+    "definition": Message("the definition"),
+    "clue": Message("the clue"),
+    "wordplay": Message("the wordplay"),
+    "original": Message("the original"),
+    "author": Message("the author"),
+}
+_ROW_NUMBER = re.compile(r"(?:#|n°|q)? ?\d+(?:[.,]0|[.)])?", re.IGNORECASE)
 _LAYOUT = Layout(
     _COLUMNS,
     positional=6,
@@ -71,10 +84,10 @@ class Riddle:
     difficulty: int | None = None  # from 1 to 3
 
     def __post_init__(self) -> None:
-        for name in ("theme", "definition", "clue", "wordplay", "original", "author"):
-            text = checked_text(getattr(self, name), Message("the {name}", name=name), MAX_PHRASE)
+        for name, what in PARTS.items():
+            text = checked_text(getattr(self, name), what, MAX_PHRASE)
             if not text and name not in ("original", "author"):
-                raise InputError(f"the {name} is empty")
+                raise InputError("{what} is empty", what=what)
             object.__setattr__(self, name, text)
         if self.mechanism not in (None, *MECHANISMS):
             raise unknown_choice(Message("mechanism"), self.mechanism, MECHANISMS)
@@ -87,7 +100,7 @@ class Riddle:
         wordplays = checked_wordplays(self.wordplays, self.original)
         for text in wordplays:
             if not re.search("[a-z0-9]", unaccented(text)):
-                raise InputError(f"the wordplay has no word: {quoted(text)}")
+                raise InputError("the wordplay has no word: {text}", text=quoted(text))
         object.__setattr__(self, "alternatives", tuple(wordplays[1:]))
 
     @property
@@ -96,33 +109,55 @@ class Riddle:
         return (self.wordplay, *self.alternatives)
 
 
-def read_deck(path: str | os.PathLike[str], *, notice: Notice | None = None) -> tuple[Riddle, ...]:
+def read_deck(
+    path: FilePath, *, notice: Notice | None = None, encoding: str | None = None
+) -> tuple[Riddle, ...]:
     """Read a spreadsheet of riddles. `notice` is told what is skipped, such as a header."""
-    riddles = []
-    rows = rows_in(path, notice)
-    for row, reporting in followed(with_reporting(rows, path), "riddles", len(rows)):
-        with reporting:
-            riddles.append(riddle_of(row))
-    if not riddles:
-        raise InputError(f"{os.fspath(path)} has no riddle")
-    return tuple(riddles)
+    rows = rows_in(path, notice, encoding)
+    if not rows:
+        raise InputError("{name} has no riddle", name=os.fsdecode(path))
+    return tuple(read_all(followed(rows, "riddles", len(rows)), riddle_of, path))
 
 
-def rows_in(path: str | os.PathLike[str], notice: Notice | None) -> list[Row]:
+def rows_in(path: FilePath, notice: Notice | None, encoding: str | None) -> list[Row]:
     """Return the rows of a deck, not yet checked."""
-    rows = all_rows(path, _LAYOUT, MAX_RIDDLES, notice, SHIPPED.has_word)
+    rows = all_rows(path, _LAYOUT, MAX_RIDDLES, encoding)
+    rows = [row for row in rows if not tell_if_skipped(row, notice)]
+    if len(rows) > 1 and _is_an_unknown_header(rows[0], rows[1:]):
+        unknown = Message(
+            "this may be a header; head the columns {columns}, above this line if it is a riddle",
+            columns=list(PARTS),
+        )
+        rows[0] = rows[0]._replace(error=unknown)
     for row in rows:
-        for column, names in (("mechanism", _MECHANISM_NAMES), ("difficulty", _DIFFICULTY_NAMES)):
+        for column, names, ignored in (
+            ("mechanism", _MECHANISM_NAMES, Message("ignored the unknown mechanism {cell}")),
+            ("difficulty", _DIFFICULTY_NAMES, Message("ignored the unknown difficulty {cell}")),
+        ):
             if notice and (cell := row.get(column)) and unaccented(cell) not in names:
-                notice(f"line {row.line}: ignored the unknown {column} {quoted(cell)}")
+                notice(on_line(row.line, ignored.given(cell=quoted(cell))))
     return rows
+
+
+def _is_an_unknown_header(first: Row, others: list[Row]) -> bool:
+    """Headings have a word or two each, where every riddle has a sentence."""
+
+    def is_terse(row: Row) -> bool:
+        return all(len(row.get(column).split()) <= 2 for column in row.cells)
+
+    return (
+        not first.headed
+        and len(first.cells) >= 4
+        and is_terse(first)
+        and not any(map(is_terse, others))
+    )
 
 
 def riddle_of(row: Row) -> Riddle:
     """Return the riddle that a row holds."""
     cells = [*row.cells.get("wordplay", []), *row.cells.get("alternatives", [])]
     answers = [text for text in "|".join(cells).split("|") if text.strip()] or [""]
-    return Riddle(
+    riddle = Riddle(
         row.get("theme"),
         row.get("definition"),
         row.get("clue"),
@@ -133,19 +168,50 @@ def riddle_of(row: Row) -> Riddle:
         _MECHANISM_NAMES.get(unaccented(row.get("mechanism"))),
         _DIFFICULTY_NAMES.get(unaccented(row.get("difficulty"))),
     )
+    if (cause := _cause_of_shift(row)) and not _is_a_pun(riddle):
+        raise InputError(
+            "the columns seem shifted, since the wordplay would be {wordplay}; {cause}",
+            wordplay=quoted(riddle.wordplay),
+            cause=cause,
+        )
+    return riddle
+
+
+def _cause_of_shift(row: Row) -> Message | None:
+    """Return what may have pushed a row's cells to the right. A loose pun alone is no sign."""
+    if not row.get("original"):
+        return None
+    if not row.headed and _ROW_NUMBER.fullmatch(row.get("theme")):
+        return Message("remove the number in front, or add a header that names it id")
+    texts = [row.get(part) for part in PARTS if part in row.cells]
+    spaced = {f"{before}, {after}" in row.text for before, after in pairwise(texts)}
+    is_cut = (
+        spaced == {True, False}  # a comma has a space after it, and the separators have none
+        or (row.get("definition")[0].isupper() and row.get("clue")[0].islower())
+        or (row.get("author") and look_alike(row.get("original"), row.get("author")))
+    )
+    return Message("put quotes around a text that holds the separator") if is_cut else None
+
+
+def _is_a_pun(riddle: Riddle) -> bool:
+    from phonoludic.wordplay.resemblance import Resemblance, Wording
+
+    wordings = Wording(riddle.wordplay, SHIPPED), Wording(riddle.original, SHIPPED)
+    heard = Resemblance(*wordings, named_accent("standard"))
+    return look_alike(riddle.wordplay, riddle.original) or heard.is_identical or heard.sounds_close
 
 
 @cache
 def shipped_deck() -> tuple[Riddle, ...]:
     """Return the riddles that come with the package."""
-    return read_deck(DECK_PATH)
+    return read_deck(DECK_PATH, encoding="utf-8")
 
 
 def checked_deck(deck: Iterable[Riddle]) -> tuple[Riddle, ...]:
     """Return the riddles, refusing a deck that can't be played or saved."""
     riddles = tuple(deck) if isinstance(deck, Iterable) else ()
     if not 1 <= len(riddles) <= MAX_RIDDLES or not all(isinstance(r, Riddle) for r in riddles):
-        raise InputError(f"a deck is a list of 1 to {MAX_RIDDLES:,} riddles")
+        raise InputError("a deck is a list of 1 to {limit:,} riddles", limit=MAX_RIDDLES)
     if len(repr(riddles)) > _MAX_LETTERS:
-        raise InputError(f"a deck has at most {_MAX_LETTERS:,} characters")
+        raise InputError("a deck has at most {limit:,} characters", limit=_MAX_LETTERS)
     return riddles

@@ -13,7 +13,7 @@ from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.state import new
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.pairs import pairs
-from phonoludic.messages import InputError
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.progress import followed
 from phonoludic.results import Result
 from phonoludic.text.table import Row
@@ -49,15 +49,19 @@ def check_tiles(rows: list[Row]) -> tuple[list[Finding], list[Tile]]:
     for line, tile in tiles.items():
         for card in dict.fromkeys(tile):
             if not read_card(card, SHIPPED).leading:
-                findings.append(Finding(line, "unreadable", (card,)))
+                kind, message = "unreadable", Message("{text} can't be read", text=quoted(card))
             elif (line, card) not in rarities:
-                findings.append(Finding(line, "no_word", (card,)))
+                kind, message = "no_word", Message("{card} makes no word with another tile's card")
             elif all(rarities[line, card]):
-                findings.append(Finding(line, "only_rare_words", (card,)))
+                kind, message = "only_rare_words", Message("{card} makes only rare words")
+            else:
+                continue
+            findings.append(Finding(line, kind, message.given(card=card)))
     try:
         new(2, seed=0, deck=tiles.values())
     except InputError as error:
-        findings.append(Finding(rows[-1].line if rows else 1, "too_few_tiles", (str(error),)))
+        message = Message("the deck can't be played: {cause}", cause=error)
+        findings.append(Finding(rows[-1].line if rows else 1, "too_few_tiles", message))
     return sorted(findings, key=lambda finding: finding.line), list(tiles.values())
 
 

@@ -1,19 +1,25 @@
 """Decks of tiles."""
 
-import os
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from functools import cache
 
 from phonoludic.g2p.cards import MAX_CARD_LENGTH, checked_card
+from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.user_rows import all_rows, read_all, tell_if_skipped
+from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
+from phonoludic.matching.telltales import one_more
 from phonoludic.messages import InputError, Message
 from phonoludic.resources import resource_path
+from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import Layout
-from phonoludic.text.table import Row, all_rows, with_reporting
+from phonoludic.text.table import Row
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
 DECK_PATH = resource_path("games/syllabus/tiles.tsv")
+_CARD = re.compile(r"[^\s,;|+/\\_.:&·•–—-]+")  # anything but what people put between cards
 _LAYOUT = Layout(
     {
         "cards": "card cards carte cartes syllable syllables syllabe syllabes side sides "
@@ -21,7 +27,7 @@ _LAYOUT = Layout(
         "nord est sud ouest"
     },
     repeated="cards",
-    most=4,
+    telltale=one_more("cards", fewest=1, most=4),
     places=(
         "top|haut|north|nord",
         r"right|droite|east|\best\b",
@@ -34,35 +40,47 @@ _LAYOUT = Layout(
 def checked_tile(cards: str | Iterable[str]) -> Tile:
     """Return a tile's four cards. A tile with one card has it on every side."""
     listed = list(cards) if isinstance(cards, Iterable) and not isinstance(cards, str) else [cards]
+    if len(listed) == 1 and isinstance(listed[0], str):
+        listed = _cards_in(listed[0])
     if len(listed) not in (1, 4):
-        raise InputError(f"a tile has 4 cards, or 1 for all its sides, not {len(listed):,}")
+        raise InputError(
+            "a tile has 4 cards, or 1 for all its sides, not {count:,}", count=len(listed)
+        )
     texts = (checked_card(card, Message("a card")).upper() for card in listed)
     return tuple(text[:MAX_CARD_LENGTH] for text in texts) * (4 // len(listed))
 
 
+def _cards_in(text: str) -> list[str]:
+    """MÂT-ROND-CHAT-PEAU is four cards, but ARC-EN-CIEL is one."""
+    if len(spaced := [part for part in text.split() if _CARD.search(part)]) == 4:
+        return [part.strip(",;") for part in spaced]
+    parts = _CARD.findall(text)
+    is_one = len(parts) < 2 or (" " not in text and words_typed_as(text, SHIPPED, Tier.ALL))
+    return [text] if is_one else parts
+
+
 def read_deck(
-    path: str | os.PathLike[str], *, notice: Callable[[str], None] | None = None
+    path: FilePath, *, notice: Notice | None = None, encoding: str | None = None
 ) -> tuple[Tile, ...]:
     """Read a deck from a spreadsheet: a tile a row. `notice` is told what is skipped."""
-    tiles = []
-    for row, reporting in with_reporting(rows_in(path, notice), path):
-        with reporting:
-            tiles.append(tile_of(row))
+    tiles = read_all(rows_in(path, notice, encoding), tile_of, path)
+    if notice and not tiles:
+        notice(Message("no rows"))
     return tuple(tiles)
 
 
-def rows_in(path: str | os.PathLike[str], notice: Callable[[str], None] | None) -> list[Row]:
+def rows_in(path: FilePath, notice: Notice | None, encoding: str | None) -> list[Row]:
     """Return the rows of a deck, not yet checked."""
-    return all_rows(path, _LAYOUT, MAX_TILES, notice, SHIPPED.has_word)
+    rows = all_rows(path, _LAYOUT, MAX_TILES, encoding)
+    return [row for row in rows if not tell_if_skipped(row, notice)]
 
 
 def tile_of(row: Row) -> Tile:
     """Return the tile that a row holds."""
-    cards = row.cells.get("cards", [])
-    return checked_tile(cards[0].split() if len(cards) == 1 else cards)
+    return checked_tile(row.cells.get("cards", []))
 
 
 @cache
 def shipped_deck() -> tuple[Tile, ...]:
     """Return the project's own 46 tiles."""
-    return read_deck(DECK_PATH)
+    return read_deck(DECK_PATH, encoding="utf-8")
