@@ -135,7 +135,10 @@ def test_any_other_encoding_is_read_when_it_is_given(answers, shell, encoding):
     content = "pâté\nl'été à Noël\n".encode(encoding)
     piped = shell("ipa", "--file", "-", "--json", "--encoding", encoding, stdin=[content])
     for status, out, _ in (answers(content, "ipa", "--encoding", encoding), piped):
-        assert (status, [one["text"] for one in without_lines(out)]) == (0, ["pâté", "l'été à Noël"])
+        assert (status, [one["text"] for one in without_lines(out)]) == (
+            0,
+            ["pâté", "l'été à Noël"],
+        )
 
 
 def test_the_library_takes_an_encoding_wherever_it_reads_a_path(tmp_path):

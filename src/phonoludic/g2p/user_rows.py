@@ -25,7 +25,7 @@ _GARBLED = (
 )
 _SIGN = r"""[^\w\s\u0300-\u036f'.,:;!&+/()\[\]<>"«»°‿-]"""  # none that a name or IPA may have
 _NOT_IN_A_TEXT = re.compile("|".join(_GARBLED))
-_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}"]))
+_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}", '^"[^"]*$']))
 
 
 def on_line(line: int, message: Message | InputError) -> Message:
