@@ -62,6 +62,8 @@ def checked(data: object, declaration: Any) -> Any:
     try:
         return msgspec.convert(data, declaration)
     except msgspec.ValidationError as error:
+        if isinstance(error.__cause__, InputError):  # from a dataclass that checks itself
+            raise error.__cause__ from None
         raise InputError(_fault(str(error))) from None
 
 

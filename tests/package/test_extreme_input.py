@@ -130,10 +130,10 @@ def test_closed_or_full_streams_keep_the_status(line, status, messages):
 
 
 def test_running_out_of_memory_is_not_a_no(shell, monkeypatch):
-    def exhausted(_):
+    def exhausted(self, **_):
         raise MemoryError
 
-    monkeypatch.setattr("phonoludic.cli.match.run", exhausted)
+    monkeypatch.setattr("phonoludic.queries.match.MatchQuery.call", exhausted)
     status, _, err = shell("match", "SCIE", "TRONC")
     assert (status, "memory" in err) == (2, True)
 

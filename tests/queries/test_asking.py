@@ -1,11 +1,11 @@
 import json
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 
 from phonoludic import Lexicon, PhonoludicError, Rules, judge, match
+from phonoludic.queries import query_named
 
 QUERIES = {
     "match": {"cards": ["MÂT", "ROND"]},
@@ -18,13 +18,13 @@ QUERIES = {
 
 
 def ask(name, query, **settings):
-    return import_module(f"phonoludic.queries.{name}").COMMAND.ask(query, **settings)
+    return query_named(name).from_json(query, **settings)
 
 
 @pytest.mark.parametrize(("name", "query"), QUERIES.items())
 def test_the_answer_and_its_defaults_are_those_of_the_line_protocol(shell, name, query):
     _, line, _ = shell(name, "--json", "--file", "-", stdin=json.dumps(query))
-    assert ask(name, query).answer | {"line": 1} == json.loads(line)
+    assert ask(name, query).answer() | {"line": 1} == json.loads(line)
 
 
 def test_the_result_is_the_librarys_and_an_object_gives_house_rules():
@@ -48,10 +48,14 @@ def test_only_the_program_chooses_the_lexicon():
 @pytest.mark.parametrize(
     ("name", "query", "message"),
     [
-        ("match", {}, "has no cards"),
+        ("match", {}, "cards. is missing"),
         ("match", {"cards": "MÂT ROND"}, "cards must be a list"),
-        ("match", {"cards": ["a", "b"], "rules": {"names": 1}}, "rules takes true or false"),
-        ("judge", {"answer": "mer", "wordplay": None}, "has no wordplay"),
+        (
+            "match",
+            {"cards": ["a", "b"], "rules": {"names": 1}},
+            "rules.names must be true or false",
+        ),
+        ("judge", {"answer": "mer", "wordplay": None}, "wordplay. is missing"),
         ("ipa", {"text": "chat", "liaison": "no"}, "liaison must be true or false"),
         ("ipa", {"text": "a", "liaison": "no", "engine": "epitran"}, "liaison must be true or"),
         ("homophones", {"word": 3}, "must be text"),
@@ -64,7 +68,7 @@ def test_a_bad_query_is_refused_with_its_fault(name, query, message):
 
 
 def test_what_cannot_be_read_is_returned_and_not_printed(capsys):
-    assert ask("ipa", {"text": "chat 猫"}).answer["unread"] == ["猫"]
+    assert ask("ipa", {"text": "chat 猫"}).answer()["unread"] == ["猫"]
     assert capsys.readouterr() == ("", "")
 
 
@@ -86,7 +90,7 @@ def test_an_id_comes_back_in_the_answer_and_in_an_error(shell, name, query):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_an_answer_is_explained_in_the_language_asked_for(language):
-    answer = ask("match", {"cards": ["MÂT", "RONDE"], "lang": language}).answer
+    answer = ask("match", {"cards": ["MÂT", "RONDE"], "lang": language}).answer()
     assert answer["explanation"] == match("MÂT", "RONDE").explain(language)
-    answer = ask("judge", QUERIES["judge"] | {"lang": language}).answer
+    answer = ask("judge", QUERIES["judge"] | {"lang": language}).answer()
     assert answer["explanation"] == judge(**QUERIES["judge"]).explain(language)

@@ -1,6 +1,9 @@
 """Keep the catalogues in step with the code, and compile them for gettext."""
 
+import ast
+from collections.abc import Container, Iterator
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -8,14 +11,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from phonoludic.locale import COMPILED_FOLDER
-from phonoludic.resources import PACKAGE_FOLDER, resource_path
+from phonoludic.resources import PACKAGE_FOLDER, resource_path, resource_rows
 
-_SOURCES = [
-    ("build/**", "ignore"),  # it speaks to maintainers
-    ("web/app/vendor/**", "ignore"),
-    ("**.py", "python"),
-    ("**.js", "javascript"),
-]
 # The calls that name a message, and which of their arguments are its texts and its context.
 _CALLS = {
     **dict.fromkeys(["Message", "InputError", "DataError", "NotationError", "say"], (1,)),
@@ -24,6 +21,13 @@ _CALLS = {
     "plural": (1, 2),
     "in_context": ((1, "c"), 2),
     "inContext": ((1, "c"), 2),
+}
+# The tables whose lines give a reason: its column, and its context.
+_TABLES = {
+    "g2p/phrase/agreement.tsv": (3, None),
+    "g2p/phrase/categories.tsv": (5, "category"),
+    "g2p/phrase/homographs.tsv": (3, None),
+    "g2p/phrase/liaison.tsv": (3, None),
 }
 
 
@@ -41,10 +45,30 @@ def read_catalogue(path: Path) -> Catalog:
 def messages_in_code() -> Catalog:
     """Return every message that the library, the shell, the server or the app names."""
     found = Catalog(project="phonoludic")
+    sources: list[tuple[str, Any]] = [
+        ("build/**", "ignore"),  # it speaks to maintainers
+        ("web/app/vendor/**", "ignore"),
+        ("**.py", _python_calls),
+        ("**.js", "javascript"),
+    ]
     options = {"**.js": {"parse_template_string": True}}
-    for path, _, texts, _, context in extract_from_dir(PACKAGE_FOLDER, _SOURCES, options, _CALLS):
+    for path, _, texts, _, context in extract_from_dir(PACKAGE_FOLDER, sources, options, _CALLS):
         found.add(texts, locations=[(path, 0)], context=context)
+    for path, (column, context) in _TABLES.items():
+        for row in resource_rows(path):
+            if len(row) > column:  # a shorter line only names conditions
+                found.add(row[column], locations=[(path, 0)], context=context)
     return found
+
+
+def _python_calls(file: BinaryIO, names: Container[str], *_: object, **__: object) -> Iterator[Any]:
+    """Babel's own reader of Python misses a call inside another, or inside an f-string."""
+    for node in ast.walk(ast.parse(file.read())):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names:
+            values = [getattr(argument, "value", None) for argument in node.args]
+            texts = tuple(value if isinstance(value, str) else None for value in values)
+            if any(texts):
+                yield node.lineno, node.func.id, texts, []
 
 
 def update_catalogues() -> None:

@@ -27,7 +27,7 @@ def _run(arguments: list[str]) -> int:
     # Imported only here, so that a broken installation is a fault like any other.
     from phonoludic.cli.commands import run_command
     from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
-    from phonoludic.messages import Message, PhonoludicError
+    from phonoludic.messages import Message, PhonoludicError, in_context
 
     prepare_streams()
     try:
@@ -35,8 +35,10 @@ def _run(arguments: list[str]) -> int:
         sys.stdout.flush()
     except BrokenPipeError:
         return _PIPE_CLOSED
-    except (PhonoludicError, OSError) as error:
-        problem = error.message if isinstance(error, PhonoludicError) else str(error)
+    except PhonoludicError as error:
+        problem = error.message
+    except OSError as error:
+        problem = in_context("system error", "{cause}", cause=str(error))
     except MemoryError:
         problem = Message("there is not enough memory for this input")
     else:

@@ -1,43 +1,46 @@
-"""Work with accents. A and B are names or rule files.
-
-phonoludic accent list
-phonoludic accent show A
-phonoludic accent compare A B    the homophones that B gains and loses
-phonoludic accent test A FILE    check pairs marked same or different, and transcriptions"""
+"""`accent`: list, show, compare and test accents."""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import accent_compare, accent_test, options, user_files
-from phonoludic.cli.output import YES, print_json
-from phonoludic.messages import InputError, printable
+from phonoludic.asking.columns import columns_of
+from phonoludic.cli import accent_trial, user_files
+from phonoludic.cli.flags import add_flags, add_output, flag_values
+from phonoludic.cli.output import YES, print_json, styled, worded
+from phonoludic.cli.sheet import Sheet
+from phonoludic.lexicon.store import widest_tier
+from phonoludic.matching.contrasts import Contrast, contrasts
+from phonoludic.messages import InputError, Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
+from phonoludic.progress import followed
+from phonoludic.queries.accent_compare import AccentCompare
+from phonoludic.text.typed import check_count
 
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
+EXAMPLES = tuple(f"{action} {operands}".strip() for action, operands in _OPERANDS.items())
+_COMPARING = [
+    own for own in AccentCompare.arguments() if own.name in ("limit", "by_lemma", "vocabulary")
+]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("action", choices=list(_OPERANDS))
-    parser.add_argument("operands", metavar="A", nargs="*")
-    parser.add_argument(
-        "--limit",
-        metavar="N",
-        type=int,
-        help="pairs to list each way (default: 20; all with --json or --csv)",
+    actions = Message(
+        "compare gives the homophones that B gains and loses; test checks pairs marked same or "
+        "different, and transcriptions"
     )
-    parser.add_argument(
-        "--by-lemma", action="store_true", help="compare: count each two lemmas once"
-    )
-    options.add_vocabulary(parser, default="common")
-    parser.add_argument("--words", dest="lexicon", metavar="FILE", help="words to add, for test")
-    options.add_output(parser, csv=True)
+    parser.add_argument("action", choices=list(_OPERANDS), help=worded(actions))
+    accents = Message("an accent's name, or a rule file")
+    parser.add_argument("operands", metavar="A", nargs="*", help=worded(accents))
+    add_flags(parser, _COMPARING)
+    user_files.add_word_lists(parser)
+    add_output(parser, csv=True)
 
 
 def run(arguments: Namespace) -> int:
     """Do one of the four actions."""
     action, operands = arguments.action, arguments.operands
     if len(operands) != len(_OPERANDS[action].split()):
-        raise InputError(f"usage: phonoludic accent {action} {_OPERANDS[action]}")
+        raise InputError("usage: phonoludic accent {form}", form=f"{action} {_OPERANDS[action]}")
     if arguments.csv and action in ("list", "show"):
         raise InputError("--csv is for compare and test")
     user_files.load_files(arguments)
@@ -45,10 +48,9 @@ def run(arguments: Namespace) -> int:
         return _list(arguments)
     accent = as_accent(user_files.accent_argument(operands[0]))
     if action == "compare":
-        other = as_accent(user_files.accent_argument(operands[1]))
-        return accent_compare.compare(accent, other, arguments)
+        return _compare(accent, as_accent(user_files.accent_argument(operands[1])), arguments)
     if action == "test":
-        return accent_test.check(accent, operands[1], arguments)
+        return accent_trial.check(accent, operands[1], arguments)
     return _show(accent, arguments)
 
 
@@ -69,4 +71,25 @@ def _show(accent: Accent, arguments: Namespace) -> int:
         print(accent_text(accent.name), end="")
     else:
         print("\n".join(map(printable, accent.rules)))
+    return YES
+
+
+def _compare(first: Accent, second: Accent, arguments: Namespace) -> int:
+    """Print the commonest pairs of each side as text, or by default all of them as data."""
+    given = flag_values(arguments, _COMPARING)
+    if not (arguments.json or arguments.csv):
+        answered = AccentCompare(given | {"base": first, "accent": second}, arguments.lang)
+        print(*answered.lines(styled), sep="\n")
+        return YES
+    asked, limit = AccentCompare.defaults() | given, given.get("limit")
+    check_count("limit", limit, 0, optional=True)
+    found = contrasts((first, second), widest_tier(asked["vocabulary"]), by_lemma=asked["by_lemma"])
+    sheet, counts = Sheet(columns_of(Contrast)), [0, 0]
+    if arguments.csv:
+        sheet.print_header()
+    show = print_json if arguments.json else sheet.print_row
+    for side, contrast in followed(found, "pairs"):
+        if limit is None or counts[side] < limit:
+            counts[side] += 1
+            show(contrast.to_dict())
     return YES

@@ -1,72 +1,99 @@
 """--file: rows and JSON lines in, one answer a row out."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
+from typing import Any
 
+from phonoludic.asking.query import JsonObject, Query, id_of
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
+from phonoludic.cli.printer import Printer
 from phonoludic.cli.user_files import rows_of
-from phonoludic.messages import InputError, PhonoludicError
+from phonoludic.declared import parsed
+from phonoludic.g2p.cards import checked_card
+from phonoludic.locale import languages
+from phonoludic.matching.pairs import MAX_DECK
+from phonoludic.messages import InputError, Message, PhonoludicError
 from phonoludic.progress import followed
-from phonoludic.queries import JsonObject, id_of
+from phonoludic.queries.pairs import Pairs
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row
 
 
-def answer_file(arguments: Namespace, layout: Layout, answer: Callable[[JsonObject], int]) -> int:
-    """Answer each row. A bad one is reported, and the rest go on."""
-    status = YES
-    rows = rows_of(arguments.file, layout, replying=arguments.json)
-    is_typed = arguments.file == "-" and sys.stdin is not None and sys.stdin.isatty()
-    for row in rows if is_typed else followed(rows, "rows"):
-        arguments.line = row.line
-        try:
-            answer(query_of(row, layout))
-        except PhonoludicError as error:
-            report(row, error, arguments)
-            status = status if row.skipped else BAD_INPUT
-        if arguments.file == "-":
-            sys.stdout.flush()
+def answer_file(
+    query: type[Query[Any]], settings: dict[str, Any], printer: Printer, arguments: Namespace
+) -> int:
+    """Answer each row, with the options in `settings` unless it has its own."""
+    if query is Pairs:
+        return _answer_as_one_set(settings, printer, arguments)
+
+    def answer(row: Row, data: JsonObject) -> None:
+        printer.show_row(query.from_json(data, arguments.lang, **settings), row.line, id_of(data))
+
+    printer.start_table(("line", *query.subjects()))
+    return _each_row(query, answer, arguments)
+
+
+def _answer_as_one_set(settings: dict[str, Any], printer: Printer, arguments: Namespace) -> int:
+    """The rows add up to one set of cards, and a JSON line is a set of its own."""
+    if arguments.numbered:
+        raise InputError("--numbered is not for pairs, whose cards come from any two lines")
+    cards: list[str] = []
+
+    def answer(row: Row, data: JsonObject) -> None:
+        if not row.json:
+            cards.extend([checked_card(card, Message("a card")) for card in data["cards"]])
+        elif arguments.json:
+            answered = Pairs.from_json(data, arguments.lang, **settings)
+            printer.show_row(answered, row.line, id_of(data))
+        else:
+            printer.show(Pairs.from_json(data, arguments.lang, **settings))
+
+    printer.start_table()
+    status = _each_row(Pairs, answer, arguments, is_enough=lambda: len(cards) > MAX_DECK)
+    if cards:
+        printer.show(Pairs(settings | {"cards": cards}, arguments.lang))
     return status
 
 
-def report(row: Row, error: PhonoludicError, arguments: Namespace) -> None:
-    """Say what is wrong with a row."""
-    if arguments.json:
-        failure = {"line": row.line, "error": str(error)} | (
-            {"skipped": True} if row.skipped else {}
-        )
-        with suppress(InputError):
-            failure |= id_of(_parsed(row.json)) if row.json else {}
-        print_json(failure)
-    else:
-        warn(f"line {row.line}: {error}")
+def _each_row(
+    query: type[Query[Any]],
+    answer: Callable[[Row, JsonObject], None],
+    arguments: Namespace,
+    is_enough: Callable[[], bool] = bool,
+) -> int:
+    """A bad row is reported, and the rest go on."""
+    status, subjects = YES, query.subjects()
+    layout = query.layout or Layout({name: name for name in subjects}, positional=len(subjects))
+    rows = rows_of(arguments.file, layout, replying=arguments.json)
+    is_typed = arguments.file == "-" and sys.stdin is not None and sys.stdin.isatty()
+    for row in rows if is_typed else followed(rows, "rows"):
+        data: JsonObject = {}
+        try:
+            if row.error:
+                raise InputError(row.error)
+            data = parsed(row.json) if row.json else query.from_cells(row.cells)
+            answer(row, data)
+        except PhonoludicError as error:
+            report(row, error, arguments, data)
+            status = status if row.skipped else BAD_INPUT
+        if arguments.file == "-":
+            sys.stdout.flush()
+        if is_enough():
+            break
+    return status
 
 
-def query_of(row: Row, layout: Layout) -> JsonObject:
-    """Return the query that a row stands for, not yet checked."""
-    if row.error:
-        raise InputError(row.error)
-    if row.json:
-        return _parsed(row.json)
-    query: JsonObject = {name: " ".join(cells) for name, cells in row.cells.items()}
-    if cards := row.cells.get("cards"):
-        query["cards"] = cards if len(cards) > 1 else cards[0].replace("+", " ").split()
-    if "answer" in layout.columns:
-        query.setdefault("answer", "")  # an empty cell is a player who said nothing
-    return query
-
-
-def _refuse(constant: str) -> None:
-    """An id comes back in its answer, which must stay JSON."""
-    raise ValueError(f"{constant} is no JSON value")
-
-
-def _parsed(line: str) -> JsonObject:
+def report(row: Row, error: PhonoludicError, arguments: Namespace, data: JsonObject) -> None:
+    """Say what is wrong with a row. In JSON, that is in the language of its query."""
+    if not arguments.json:
+        warn(Message("line {line}: {problem}", line=row.line, problem=error))
+        return
+    language = data["lang"] if data.get("lang") in languages() else arguments.lang
+    failure = {"line": row.line, "error": error.explain(language)}
+    if row.skipped:
+        failure["skipped"] = True
     try:
-        query: JsonObject = json.loads(line, parse_constant=_refuse)  # the line starts with a brace
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"the line is not valid JSON: {str(error)[:100]}") from None
-    return query
+        print_json(failure | id_of(data))
+    except InputError:  # the id is what can't be written
+        print_json(failure)

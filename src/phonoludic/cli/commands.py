@@ -1,45 +1,61 @@
-"""The subcommands. Each is a module, imported only when it runs."""
+"""The commands: one for each query, and a few that are modules. Each is imported when it runs."""
 
+import argparse
 import sys
-from argparse import ArgumentParser, HelpFormatter, RawDescriptionHelpFormatter
 from importlib import import_module
 from itertools import pairwise
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from phonoludic import __version__
-from phonoludic.cli.output import BAD_INPUT, LANGUAGE, default_language, warn
+from phonoludic.cli.output import BAD_INPUT, LANGUAGE, default_language, warn, worded
 from phonoludic.cli.progress import showing_progress
+from phonoludic.cli.query import QueryCommand
 from phonoludic.locale import languages
+from phonoludic.messages import Message
+from phonoludic.queries import query_named, query_names
 
-_COMMANDS = {
-    "match": "do these cards form a word?",
-    "ipa": "transcribe words and phrases",
-    "judge": "is this answer the expected pun?",
-    "homophones": "list the words that sound like a word",
-    "splits": "write charades for a word",
-    "puns": "find puns on a phrase, or on a theme",
-    "pairs": "list every word that a set of cards can make",
-    "derive": "show how an accent's rules change a word",
-    "find": "list the words whose sound holds a pattern",
-    "rhymes": "list the words that rhyme with a word",
-    "neighbours": "list the words that are one sound away",
-    "minimal-pairs": "list the words that two sounds tell apart",
-    "accent": "list, show, compare and test accents",
-    "deck": "check or print a deck of tiles or riddles",
-    "play": "play Syllabus or Déconnaissance",
-    "serve": "serve the referee and both games to browsers and phones",
-    "check": "verify the installed word index and model",
+# Each module has `add_arguments` and `run`, and may have `EXAMPLES`.
+_MODULES = {
+    "accent": Message("list, show, compare and test accents"),
+    "deck": Message("check or print a deck of tiles or riddles"),
+    "play": Message("play Syllabus or Déconnaissance"),
+    "serve": Message("serve the referee and both games to browsers and phones"),
+    "check": Message("verify the installed word index and models"),
 }
+_EXAMPLES = ("match MÂT ROND", "ipa les oiseaux", 'judge "victor ubleau" "Victor Hublot"')
+# What argparse says itself, listed so that the catalogues have it.
+_ARGPARSE_MESSAGES = (
+    Message("usage: "),
+    Message("positional arguments"),
+    Message("options"),
+    Message("show this help message and exit"),
+    Message("show program's version number and exit"),
+    Message("argument %(argument_name)s: %(message)s"),
+    Message("unrecognized arguments: %s"),
+    Message("the following arguments are required: %s"),
+    Message("expected one argument"),
+    Message("ignored explicit argument %r"),
+    Message("not allowed with argument %s"),
+    Message("invalid %(type)s value: %(value)r"),
+    Message("invalid choice: %(value)r (choose from %(choices)s)"),
+)
 
 
 def run_command(arguments: list[str]) -> int:
-    """Run the subcommand that the arguments name, and return its status."""
+    """Run the command that the arguments name, and return its status."""
     LANGUAGE.set(_language_in(arguments))
-    if not arguments or arguments[0] not in _COMMANDS:
+    argparse._ = lambda text: worded(Message(text))  # type: ignore[attr-defined]
+    name = arguments[0] if arguments else ""
+    command: Any
+    if name in _MODULES:
+        command = import_module(f"phonoludic.cli.{name}")
+        summary, examples = _MODULES[name], getattr(command, "EXAMPLES", ())
+    elif name in query_names() and (query := query_named(name)).is_a_command:
+        command = QueryCommand(query)
+        summary, examples = query.summary, query.examples
+    else:
         _explain_commands(arguments)
-    name = arguments[0]
-    command = import_module(f"phonoludic.cli.{name.replace('-', '_')}")
-    parser = _Parser(f"phonoludic {name}", command.__doc__)
+    parser = _Parser(f"phonoludic {name}", summary, examples)
     command.add_arguments(parser)
     with showing_progress():
         status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
@@ -54,27 +70,33 @@ def _language_in(arguments: list[str]) -> str:
 
 
 def _explain_commands(arguments: list[str]) -> NoReturn:
-    parser = _Parser("phonoludic", "A referee for French word games, by ear.")
+    parser = _Parser("phonoludic", Message("A referee for French word games, by ear."), _EXAMPLES)
     parser.add_argument("--version", action="version", version=f"phonoludic {__version__}")
-    commands = parser.add_subparsers(metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
-        commands.add_parser(name, help=summary)
+    parser.add_argument("--lang", choices=languages(), help=argparse.SUPPRESS)
+    commands = parser.add_subparsers(metavar="COMMAND", parser_class=argparse.ArgumentParser)
+    queries = {name: query_named(name) for name in query_names()}
+    summaries = {name: query.summary for name, query in queries.items() if query.is_a_command}
+    for name, summary in (summaries | _MODULES).items():
+        commands.add_parser(name, help=worded(summary))
     parser.parse_args(arguments)
     parser.print_help(sys.stderr)
     sys.exit(BAD_INPUT)
 
 
-def _formatter(prog: str) -> HelpFormatter:
+def _formatter(prog: str) -> argparse.HelpFormatter:
     # A fixed width spares argparse the import of shutil, a tenth of the start-up.
-    return RawDescriptionHelpFormatter(prog, width=80)
+    return argparse.RawDescriptionHelpFormatter(prog, width=80)
 
 
-class _Parser(ArgumentParser):
-    def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, summary: Message, examples: tuple[str, ...]) -> None:
+        sentence = worded(summary)
+        shown = "".join(f"\n  {prog} {example}" for example in examples)
+        description = f"{sentence[0].upper()}{sentence[1:]}\n{shown}"
         super().__init__(
             prog, description=description, formatter_class=_formatter, allow_abbrev=False
         )
 
     def error(self, message: str) -> NoReturn:
-        warn(f"{message[:200]} (see {self.prog} --help)")
+        warn(Message("{problem} (see {command} --help)", problem=message[:200], command=self.prog))
         sys.exit(BAD_INPUT)

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from typing import Any, TextIO
 
 from phonoludic.locale import ENGLISH, languages
-from phonoludic.messages import Message, PhonoludicError, printable
+from phonoludic.messages import InputError, Message, PhonoludicError, printable
 
 YES, NO, BAD_INPUT = 0, 1, 2
 LANGUAGE = ContextVar("language", default=ENGLISH)
@@ -91,7 +91,10 @@ def print_json(data: dict[str, object]) -> None:
     """Print one object on one line."""
     import json
 
-    line = json.dumps(data, ensure_ascii=False)
+    try:
+        line = json.dumps(data, ensure_ascii=False)
+    except RecursionError:  # a query's id comes back as it is
+        raise InputError("the JSON is nested too deeply") from None
     # JSON leaves some control characters and line separators as they are.
     print(line if line.isprintable() else json.dumps(data))
 

@@ -1,14 +1,21 @@
 """Which homophones does an accent gain and lose against another?"""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.lexicon.store import widest_tier
 from phonoludic.matching.contrasts import Contrast, contrasts
+from phonoludic.messages import Message, printable
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.progress import followed
-from phonoludic.queries import Command, JsonObject, Key
 from phonoludic.text.typed import check_count
+
+_TITLES = {
+    "gained": Message("Gained in {accent}: {pairs:,}"),
+    "lost": Message("Lost in {accent}: {pairs:,}"),
+}
 
 
 class Changes(NamedTuple):
@@ -18,43 +25,61 @@ class Changes(NamedTuple):
     pairs: list[Contrast]
 
 
-def _call(
+def changes(
     accent: str | Accent,
+    *,
     base: str | Accent = "standard",
     limit: int = 20,
+    per_rule: bool = False,
     by_lemma: bool = False,
     vocabulary: str = "common",
 ) -> dict[str, Changes]:
+    """Return the pairs that an accent gains against `base`, and those that it loses."""
     check_count("limit", limit, 0)
-    sides = Changes(Counter(), []), Changes(Counter(), [])
+    lost, gained = sides = Changes(Counter(), []), Changes(Counter(), [])
     accents = as_accent(base), as_accent(accent)
     found = contrasts(accents, widest_tier(vocabulary), by_lemma=by_lemma)
     for side, contrast in followed(found, "pairs"):
         sides[side].by_rule[contrast.rule] += 1
-        if len(sides[side].pairs) < limit:
+        counted = sides[side].by_rule
+        if (counted[contrast.rule] if per_rule else counted.total()) <= limit:
             sides[side].pairs.append(contrast)
-    return {"gained": sides[1], "lost": sides[0]}
+    return {"gained": gained, "lost": lost}
 
 
-def _answer_for(result: dict[str, Changes]) -> JsonObject:
-    return {
-        side: {
-            "count": by_rule.total(),
-            "by_rule": dict(by_rule.most_common()),
-            "pairs": [pair.to_dict() for pair in pairs],
-        }
-        for side, (by_rule, pairs) in result.items()
+class AccentCompare(Query[dict[str, Changes]]):
+    """`accent-compare`, which in the shell is an action of `accent`."""
+
+    function = changes
+    summary = Message("list the homophones that an accent gains and loses against another")
+    help = {
+        "limit": Message("the most pairs to list each way"),
+        "per_rule": Message("apply the limit to each rule"),
+        "by_lemma": Message("count each two lemmas once"),
     }
+    is_a_command = False
+
+    def answer(self) -> JsonObject:
+        """Return the count, the rules and the commonest pairs of each side."""
+        return {
+            side: {
+                "count": by_rule.total(),
+                "by_rule": dict(by_rule.most_common()),
+                "pairs": [pair.to_dict() for pair in pairs],
+            }
+            for side, (by_rule, pairs) in self.result.items()
+        }
+
+    def lines(self, styled: Style) -> Iterator[str]:
+        """Yield the commonest pairs of each side, under their count."""
+        name = as_accent(self.asked["accent"]).name
+        for side, (counts, pairs) in self.result.items():
+            title = self.say(_TITLES[side].given(accent=name, pairs=counts.total()))
+            by_rule = ", ".join(f"{rule} {count}" for rule, count in counts.most_common())
+            yield styled(title, "strong") + (printable(f" ({by_rule})") if by_rule else "")
+            for contrast in pairs:
+                pair = f"{contrast.first.spelling} = {contrast.second.spelling}"
+                yield f"  {pair:32} {styled(printable(contrast.rule), 'faint')}"
 
 
-COMMAND = Command(
-    {
-        "accent": Key(str, required=True),
-        "base": Key(str),
-        "limit": Key(int),
-        "by_lemma": Key(bool),
-        "vocabulary": Key(str),
-    },
-    _call,
-    _answer_for,
-)
+QUERY = AccentCompare

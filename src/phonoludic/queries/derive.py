@@ -1,32 +1,47 @@
 """Which rules lead to what is said?"""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from phonoludic.g2p.steps import Step, readable_speech, steps_of
+from phonoludic.asking.listing import Listing
+from phonoludic.asking.query import Style
+from phonoludic.g2p.steps import Step, derive, readable_speech, steps_of
 from phonoludic.g2p.transcribe import unread_message
-from phonoludic.g2p.user_words import Lexicon
-from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.messages import Message, printable
+from phonoludic.phonology.accent import as_accent
+from phonoludic.queries.ipa import Ipa
 
 
-class Derivation(NamedTuple):
-    """A text as it was typed, its steps, and what to say of any part that was left out."""
+class Derive(Listing[Step]):
+    """`derive`."""
 
-    text: str
-    steps: tuple[Step, ...]
-    warning: str
+    function = derive
+    summary = Message("show how an accent's rules change a word")
+    help = {"text": Message("words, or IPA between slashes")}
+    examples = ("petite --accent quebec",)
+    layout = Ipa.layout
+    key = "steps"
+    separator = " > "
+
+    def call(self, **arguments: Any) -> tuple[Step, ...]:
+        """Keep what can't be read, of which the library's function would warn."""
+        speech = readable_speech(arguments["text"], arguments["lexicon"])
+        self._unread = speech.unread
+        return steps_of(speech, as_accent(arguments["accent"]))
+
+    def label(self, item: Step) -> str:
+        """Return the sounds, and the rule that made them."""
+        return f"/{item.ipa}/ [{item.rule}]"
+
+    def item_lines(self, styled: Style) -> Iterable[str]:
+        """Return the rules and the sounds in columns."""
+        width = max(len(step.rule) for step in self.result)
+        return (printable(f"{step.rule:{width}}  {step.ipa}") for step in self.result)
+
+    def remarks(self) -> Iterator[Message]:
+        """Say what was left out."""
+        if self._unread:
+            yield unread_message(self._unread)
 
 
-def _call(
-    text: str, accent: str | Accent = "standard", lexicon: Lexicon | None = None
-) -> Derivation:
-    speech = readable_speech(text, lexicon)
-    warning = unread_message(speech.unread) if speech.unread else ""
-    return Derivation(text, steps_of(speech, as_accent(accent)), warning)
-
-
-def _answer_for(result: Derivation) -> JsonObject:
-    return {"text": result.text, "steps": [step.to_dict() for step in result.steps]}
-
-
-COMMAND = Command({"text": Key(str, required=True), "accent": Key(str)}, _call, _answer_for)
+QUERY = Derive

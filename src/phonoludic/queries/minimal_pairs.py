@@ -1,43 +1,83 @@
 """Which words differ only in these two sounds, and how much does that matter?"""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from phonoludic.g2p.user_words import Lexicon
+from phonoludic.asking.columns import columns_of
+from phonoludic.asking.listing import Listing
+from phonoludic.asking.query import JsonObject, Style
 from phonoludic.lexicon.word import Word, word_of
-from phonoludic.phonology.accent import Accent
-from phonoludic.queries import Command, JsonObject, Key
-from phonoludic.queries.listed import WORD_OPTIONS
-from phonoludic.search.minimal_pairs import Load, Opposition
+from phonoludic.messages import Message, plural, printable
+from phonoludic.search.minimal_pairs import Opposition, minimal_pairs
+from phonoludic.text.layout import Layout
 from phonoludic.text.typed import first_of
 
 
-class MinimalPairs(NamedTuple):
-    """Two sounds as they were typed, the pairs to list, and the load of all the pairs."""
+class MinimalPairs(Listing[tuple[Word, Word]]):
+    """`minimal-pairs`."""
 
-    first: str
-    second: str
-    pairs: list[tuple[Word, Word]]
-    load: Load
+    function = minimal_pairs
+    summary = Message("list the words that two sounds tell apart, and give the functional load")
+    help = dict.fromkeys(["first", "second"], Message("a sound, in IPA"))
+    examples = ("y u", "e ɛ --accent conservative")
+    layout = Layout(
+        {"first": "first premier firstsound premierson", "second": "second deuxieme secondsound"},
+        positional=2,
+        required=("first", "second"),
+    )
+    columns = f"{columns_of(Word, 'first')} {columns_of(Word, 'second')}"
+    key = "minimal_pairs"
+
+    def call(self, *, limit: int | None = None, **arguments: Any) -> list[tuple[Word, Word]]:
+        """Get the pairs and the load from one search."""
+        opposition = Opposition(**arguments)
+        self._load = opposition.load()
+        return [(word_of(one), word_of(other)) for one, other in first_of(opposition.pairs, limit)]
+
+    def answer(self) -> JsonObject:
+        """Return the pairs with their load."""
+        return super().answer() | {"load": self._load.to_dict()}
+
+    def json_lines(self) -> Iterable[JsonObject]:
+        """Return one object in all, so as to give the load."""
+        return [self.answer()]
+
+    def rows(self) -> Iterable[JsonObject]:
+        """Return the two words of each pair."""
+        return ({"first": one.to_dict(), "second": other.to_dict()} for one, other in self.result)
+
+    def lines(self, styled: Style) -> Iterator[str]:
+        """Yield the pairs, and then their load."""
+        for one, other in self.result:
+            sounds = styled(f"/{one.ipa}/ /{other.ipa}/", "faint")
+            yield f"{printable(f'{one.spelling}, {other.spelling}'):32} {sounds}"
+        yield self.file_line(styled)
+
+    def file_line(self, styled: Style, **flags: Any) -> str:
+        """Return the load alone."""
+        return styled(self.say(self._load_message()), "strong")
+
+    def remarks(self) -> Iterator[Message]:
+        """Say nothing of a limit, since the load counts every pair."""
+        return iter(())
+
+    def table_remarks(self) -> Iterable[Message]:
+        """Return the load."""
+        return [self._load_message()]
+
+    def _load_message(self) -> Message:
+        load = plural(
+            "/{first}/ and /{second}/: {count:,} minimal pair; merging them loses {percent} "
+            "of word entropy",
+            "/{first}/ and /{second}/: {count:,} minimal pairs; merging them loses {percent} "
+            "of word entropy",
+            count=self._load.pairs,
+            percent=Message("{share:.3f}%", share=100 * self._load.entropy),
+            **{name: self.asked[name].strip("/[] ") for name in self.subjects()},
+        )
+        if self._load.pairs or self.asked["accent"] != "standard":
+            return load
+        return Message("{load}. The accent conservative keeps more contrasts", load=load)
 
 
-def _call(
-    first: str,
-    second: str,
-    limit: int | None = None,
-    accent: str | Accent = "standard",
-    vocabulary: str = "common",
-    lexicon: Lexicon | None = None,
-) -> MinimalPairs:
-    opposition = Opposition(first, second, accent, vocabulary, lexicon)
-    pairs = [(word_of(one), word_of(other)) for one, other in first_of(opposition.pairs, limit)]
-    return MinimalPairs(first, second, pairs, opposition.load())
-
-
-def _answer_for(result: MinimalPairs) -> JsonObject:
-    pairs = [{"first": one.to_dict(), "second": other.to_dict()} for one, other in result.pairs]
-    sounds = {"first": result.first, "second": result.second}
-    return sounds | {"load": result.load.to_dict(), "minimal_pairs": pairs}
-
-
-_KEYS = dict.fromkeys(["first", "second"], Key(str, required=True)) | {"limit": Key(int)}
-COMMAND = Command(_KEYS | WORD_OPTIONS, _call, _answer_for)
+QUERY = MinimalPairs

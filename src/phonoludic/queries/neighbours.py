@@ -1,8 +1,18 @@
 """Which words are one sound away from this one?"""
 
-from phonoludic.queries import Key
-from phonoludic.queries.listed import WORD_OPTIONS, listing_command
+from phonoludic.asking.listing import WordListing
+from phonoludic.messages import Message
 from phonoludic.search.neighbours import neighbours
 
-_KEYS = {"word": Key(str, required=True)}
-COMMAND = listing_command("word", "neighbours", _KEYS | WORD_OPTIONS, neighbours)
+
+class Neighbours(WordListing):
+    """`neighbours`."""
+
+    function = neighbours
+    summary = Message("list the words that have one sound added, removed or changed")
+    examples = ("poisson",)
+    key = "neighbours"
+    nothing = Message("no neighbour")
+
+
+QUERY = Neighbours

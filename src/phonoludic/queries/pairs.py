@@ -1,60 +1,68 @@
 """Which words do two of these cards make?"""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
 
-from phonoludic.g2p.cards import checked_card
+from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.matching.pairs import pairs
 from phonoludic.matching.result import Match
 from phonoludic.messages import InputError, Message
-from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.queries.match import CARD_HEADINGS, MatchQuery, verdict_line
+from phonoludic.text.layout import Layout
 from phonoludic.text.typed import tidy
 
 
-class Pairing:
-    """Yields the pairs of a set of cards once, as they are found: there may be too many to keep."""
+class Pairs(Query[Iterator[Match]]):
+    """`pairs`. They are given once, as they are found, since there may be too many to keep."""
 
-    def __init__(self, cards: list[str], found: Iterable[Match]) -> None:
-        self.cards = list(dict.fromkeys(map(tidy, cards)))
-        self._found = found
+    function = pairs
+    summary = Message("list every word that a set of cards can make")
+    examples = ("CHAT PEAU MÂT ROND", "--file deck.csv")
+    layout = Layout({"cards": CARD_HEADINGS}, repeated="cards", places=())
+    columns = MatchQuery.columns
+
+    @classmethod
+    def from_cells(cls, cells: Mapping[str, list[str]]) -> JsonObject:
+        """Return a row's cards."""
+        return MatchQuery.from_cells(cells)
+
+    def find_result(self) -> Iterator[Match]:
+        """Start the search."""
+        found = super().find_result()
+        if len(self.asked["cards"]) < 2:
+            raise InputError("pairs needs at least 2 cards")
+        self._cards = list(dict.fromkeys(map(tidy, self.asked["cards"])))
         self._used: set[str] = set()
+        return self._noting_cards(found)
 
-    def __iter__(self) -> Iterator[Match]:
-        for pair in self._found:
+    def _noting_cards(self, found: Iterator[Match]) -> Iterator[Match]:
+        for pair in found:
             self._used.update(pair.cards)
             yield pair
 
-    @property
-    def unused(self) -> list[str]:
-        """The cards that are in none of the pairs yielded so far."""
-        return [card for card in self.cards if card not in self._used]
+    def _unused(self) -> list[str]:
+        return [card for card in self._cards if card not in self._used]
+
+    def __bool__(self) -> bool:
+        return bool(self._used)
+
+    def answer(self) -> JsonObject:
+        """Return the cards, the pairs, and the cards that are in none."""
+        return {"cards": self._cards, "pairs": list(self.rows()), "unused": self._unused()}
+
+    def rows(self) -> Iterable[JsonObject]:
+        """Return the data of each pair."""
+        return (pair.to_dict() for pair in self.result)
+
+    json_lines = rows
+
+    def lines(self, styled: Style) -> Iterable[str]:
+        """Return each pair with its first word."""
+        return (verdict_line(self, pair, styled) for pair in self.result)
+
+    def remarks(self) -> Iterator[Message]:
+        """Name the cards that are in no pair."""
+        if unused := self._unused():
+            yield Message("combine with nothing: {cards}", cards=unused)
 
 
-def checked_cards(query: JsonObject) -> list[str]:
-    """Return the cards of a query that is only one part of a set."""
-    cards = COMMAND.arguments(query)["cards"]
-    return [checked_card(card, Message("a card")) for card in cards]
-
-
-def _call(cards: list[str], **options: Any) -> Pairing:
-    found = pairs(cards, **options)
-    if len(cards) < 2:
-        raise InputError("pairs needs at least 2 cards")
-    return Pairing(cards, found)
-
-
-def _answer_for(result: Pairing) -> JsonObject:
-    found = [pair.to_dict() for pair in result]
-    return {"cards": result.cards, "pairs": found, "unused": result.unused}
-
-
-COMMAND: Command[Pairing] = Command(
-    {
-        "cards": Key(list, required=True),
-        "rules": Key(str | dict),
-        "accent": Key(str),
-        "vocabulary": Key(str),
-    },
-    _call,
-    _answer_for,
-)
+QUERY = Pairs

@@ -1,53 +1,54 @@
 """Which cards make this word?"""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from phonoludic.asking.listing import ONE_WORD, Listing
 from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
+from phonoludic.matching.referee import MAX_CARDS
 from phonoludic.matching.result import Match
-from phonoludic.queries import Command, JsonObject, Key
+from phonoludic.messages import InputError, Message
 from phonoludic.text.typed import tidy
-from phonoludic.wordplay.splits import splits
+from phonoludic.wordplay.splits import MAX_SPLITS, splits
 
-BEST = "best"
-
-
-class Splits(NamedTuple):
-    """A word as it was typed, and the ways of making it with `parts` cards."""
-
-    word: str
-    parts: int | None
-    found: tuple[Match, ...]
-    lexicon: Lexicon | None
-
-    def word_is_known(self) -> bool:
-        """Tell whether it is a phrase or a word of the lexicon, as it must be to have a split."""
-        text = tidy(self.word)
-        return not text.isalpha() or bool(words_typed_as(text, as_store(self.lexicon), Tier.ALL))
+_BEST = "best"
 
 
-def _call(word: str, parts: Any = None, lexicon: Lexicon | None = None, **options: Any) -> Splits:
-    """`parts` may be "best", which is the default for a phrase."""
-    if parts is None:
-        parts = BEST if isinstance(word, str) and " " in word.strip() else 2
-    parts = None if parts == BEST else parts
-    return Splits(word, parts, splits(word, parts=parts, lexicon=lexicon, **options), lexicon)
+class Splits(Listing[Match]):
+    """`splits`."""
+
+    function = splits
+    summary = Message("list the cards that make a word or a phrase")
+    help = {
+        "word": Message("a word, a phrase, or IPA between slashes"),
+        "parts": Message("how many cards, or best (default: 2; best for a phrase)"),
+    }
+    examples = ("chapeau", "cinéma --parts 3", "anniversaire --parts best")
+    layout = ONE_WORD
+    columns = "cards ipa reason"
+    key = "splits"
+    highest_limit = MAX_SPLITS
+
+    def call(self, *, parts: int | str | None = None, **arguments: Any) -> tuple[Match, ...]:
+        """Choose the number of cards for a phrase."""
+        if parts is None:
+            parts = _BEST if " " in arguments["word"].strip() else 2
+        if isinstance(parts, str) and parts != _BEST:
+            raise InputError("parts must be a whole number, or best")
+        self._parts = None if isinstance(parts, str) else parts
+        return splits(parts=self._parts, **arguments)
+
+    def label(self, item: Match) -> str:
+        """Return the cards."""
+        return " + ".join(item.cards)
+
+    def why_nothing(self) -> Message:
+        """Tell an unknown word from one that has no split."""
+        text = tidy(self.asked["word"])
+        if text.isalpha() and not words_typed_as(text, as_store(self.asked["lexicon"]), Tier.ALL):
+            return Message("not in the lexicon")
+        return Message("no split into {parts} cards", parts=self._parts or f"2-{MAX_CARDS}")
 
 
-def _answer_for(result: Splits) -> JsonObject:
-    return {"word": result.word, "splits": [split.to_dict() for split in result.found]}
-
-
-COMMAND = Command(
-    {
-        "word": Key(str, required=True),
-        "parts": Key(int | str),
-        "limit": Key(int),
-        "rules": Key(str | dict),
-        "accent": Key(str),
-    },
-    _call,
-    _answer_for,
-)
+QUERY = Splits

@@ -1,27 +1,15 @@
 """A query's body to its answer, through the same layer as `--file`."""
 
 from functools import cache
-from importlib import import_module
-from types import ModuleType
 
+from phonoludic.asking.query import JsonObject, id_of
 from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.phonology.accent import Accent, accent_names
-from phonoludic.queries import JsonObject
+from phonoludic.queries import query_named
 from phonoludic.web.replies import encoded, parsed
 
-COMMANDS = (
-    *("match", "ipa", "judge", "homophones", "splits", "puns", "pairs", "derive", "find"),
-    *("rhymes", "neighbours", "minimal-pairs", "accent-compare", "accent-check"),
-)
-ACCENT_KEYS = ("accent", "base")
 # A match this small takes less time than sending it to a worker would.
 _QUICK_BYTES, _QUICK_CARDS, _QUICK_LETTERS = 500, 3, 12
-
-
-@cache
-def module_named(name: str) -> ModuleType:
-    """Return the module that has a query's `COMMAND`."""
-    return import_module(f"phonoludic.queries.{name.replace('-', '_')}")
 
 
 def is_quick(name: str, query: JsonObject, size: int) -> bool:
@@ -42,8 +30,7 @@ def is_quick(name: str, query: JsonObject, size: int) -> bool:
 
 def answer_to(name: str, query: JsonObject) -> bytes:
     """Return a query's answer as JSON, or raise InputError."""
-    accents = {key: accent_in(query[key]) for key in ACCENT_KEYS if query.get(key) is not None}
-    return encoded(module_named(name).COMMAND.ask(query | accents).answer)
+    return encoded(query_named(name).from_json(query).answer() | id_of(query))
 
 
 def answer_to_body(name: str, body: bytes) -> bytes:

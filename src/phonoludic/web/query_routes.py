@@ -3,31 +3,28 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import msgspec
 from fastapi import FastAPI, Request, Response
-from pydantic import TypeAdapter
 
+from phonoludic.asking.query import id_of
 from phonoludic.messages import InputError
-from phonoludic.phonology.accent import accent_names
-from phonoludic.queries import id_of
-from phonoludic.text.language import LANGUAGES
+from phonoludic.queries import query_named, query_names
 from phonoludic.web import asking
 from phonoludic.web.replies import parsed, refusing, reply
 from phonoludic.web.workers import Workers
-
-_TEXT = {"type": "string"}
 
 
 def add_query_routes(app: FastAPI, workers: Workers) -> None:
     """Add them as plain routes: the query layer checks their bodies, so FastAPI need not."""
     app.add_route("/api/health", _health)
-    for name in asking.COMMANDS:
+    for name in query_names():
         app.add_route(f"/api/{name}", _route(name, workers), methods=["POST"])
 
 
 def query_paths() -> dict[str, Any]:
     """Return their part of the OpenAPI document."""
     health = {"summary": _health.__doc__, "responses": {"200": {"description": "It is up"}}}
-    queries = {f"/api/{name}": {"post": _operation(name)} for name in asking.COMMANDS}
+    queries = {f"/api/{name}": {"post": _operation(name)} for name in query_names()}
     return queries | {"/api/health": {"get": health | {"tags": ["queries"]}}}
 
 
@@ -51,21 +48,11 @@ def _route(name: str, workers: Workers) -> Callable[[Request], Awaitable[Respons
 
 
 def _operation(name: str) -> dict[str, Any]:
-    module = asking.module_named(name)
-    command = module.COMMAND
-    keys = {
-        key: _accent() if key in asking.ACCENT_KEYS else _schema_of(own.kind)
-        for key, own in command.keys.items()
-    }
-    for schema in keys.values():
-        for choice in schema.get("anyOf", [schema]):
-            if choice.get("type") == "array":
-                choice["items"] = _TEXT
-    keys |= {"id": {"description": "Comes back in the answer."}, "lang": {"enum": [*LANGUAGES]}}
-    query = _object(keys, command.required)
+    (query,), components = msgspec.json.schema_components([query_named(name).declaration()])
+    query = _inlined(query, components)
     answer = {"type": "object", "description": "The answer of the line protocol."}
     return {
-        "summary": module.__doc__,
+        "summary": str(query_named(name).summary),
         "operationId": name.replace("-", "_"),
         "tags": ["queries"],
         "requestBody": {"required": True, "content": _json(query)},
@@ -79,17 +66,13 @@ def _operation(name: str) -> dict[str, Any]:
     }
 
 
-def _schema_of(kind: Any) -> dict[str, Any]:
-    return TypeAdapter(kind).json_schema()
-
-
-def _accent() -> dict[str, Any]:
-    return {"anyOf": [{"enum": accent_names()}, _object({"text": _TEXT}, ["text"])]}
-
-
-def _object(keys: dict[str, Any], required: list[str]) -> dict[str, Any]:
-    closed = {"type": "object", "additionalProperties": False}
-    return closed | {"properties": keys, "required": required}
+def _inlined(schema: Any, components: dict[str, Any]) -> Any:
+    if isinstance(schema, list):
+        return [_inlined(item, components) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    own = components[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    return {key: _inlined(value, components) for key, value in own.items()}
 
 
 def _json(schema: dict[str, Any]) -> dict[str, Any]:

@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections import Counter
 
 from phonoludic.cli import batch, user_files
-from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json
+from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, worded
 from phonoludic.cli.sheet import Sheet
 from phonoludic.matching.accent_trial import Trial, pair_trial, transcription_trial
-from phonoludic.messages import InputError, printable, quoted
+from phonoludic.messages import InputError, Message, printable, quoted
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.progress import followed
@@ -32,21 +32,9 @@ LAYOUT = Layout(
     values=tuple(_MARKS),
 )
 _SHEET = Sheet("line words expected same rules said")
-_WORDING = {
-    "en": {
-        "same": "line {}: {} should be same",
-        "different": "line {}: {} should be different",
-        "said": "line {}: {} is /{}/, not {}",
-        "paired": "{} of {} pairs as expected",
-        "transcribed": "{} of {} transcriptions as expected",
-    },
-    "fr": {
-        "same": "ligne {} : {} devraient être identiques",
-        "different": "ligne {} : {} devraient être différents",
-        "said": "ligne {} : {} se dit /{}/, et non {}",
-        "paired": "{} paires sur {} conformes",
-        "transcribed": "{} transcriptions sur {} conformes",
-    },
+_COUNTS = {
+    "paired": Message("{right} of {tried} pairs as expected"),
+    "transcribed": Message("{right} of {tried} transcriptions as expected"),
 }
 
 
@@ -61,7 +49,7 @@ def check(accent: Accent, path: str, arguments: Namespace) -> int:
         try:
             trial = _tried(row, accent, arguments)
         except InputError as error:
-            batch.report(row, error, arguments)
+            batch.report(row, error, arguments, {})
             status = BAD_INPUT
             continue
         kind = "paired" if trial.said is None else "transcribed"
@@ -70,13 +58,13 @@ def check(accent: Accent, path: str, arguments: Namespace) -> int:
         if arguments.json:
             print_json({"line": row.line} | trial.to_dict())
         elif arguments.csv:
-            _SHEET.print_rows({"line": row.line} | trial.to_dict())
+            _SHEET.print_row({"line": row.line} | trial.to_dict())
         elif trial.same != trial.expected:
-            print(printable(_miss(trial, row.line, _WORDING[arguments.lang])))
+            print(_miss(trial, row.line))
     if not total and status == YES:
-        raise InputError(f"{path} has no pair of words")
+        raise InputError("{path} has no pair of words", path=path)
     for kind in () if arguments.json or arguments.csv else sorted(total or ["paired"]):
-        print(_WORDING[arguments.lang][kind].format(right[kind], total[kind]))
+        print(worded(_COUNTS[kind].given(right=right[kind], tried=total[kind])))
     return status or (YES if right == total else NO)
 
 
@@ -91,15 +79,19 @@ def _tried(row: Row, accent: Accent, arguments: Namespace) -> Trial:
         raise InputError("a row has two words, then same or different; or a text and its /IPA/")
     mark = cells[2] if cells[2] in _MARKS else unaccented(cells[2])
     if mark not in _MARKS:
-        raise InputError(f"{quoted(cells[2])} is neither same nor different")
+        raise InputError("{cell} is neither same nor different", cell=quoted(cells[2]))
     return pair_trial(cells[0], cells[1], _MARKS[mark], accent, arguments.lexicon)
 
 
-def _miss(trial: Trial, line: int, wording: dict[str, str]) -> str:
+def _miss(trial: Trial, line: int) -> str:
+    pair = [f"{word} /{form}/" for word, form in zip(trial.words, trial.forms, strict=False)]
     if trial.said is not None:
-        return wording["said"].format(line, trial.words[0], trial.said, trial.words[1])
-    pair = ", ".join(
-        f"{word} /{form}/" for word, form in zip(trial.words, trial.forms, strict=True)
-    )
-    miss = wording["same" if trial.expected else "different"].format(line, pair)
-    return miss + (f"  [{', '.join(trial.rules)}]" if trial.rules else "")
+        text, expected = trial.words
+        miss = Message("{text} is /{said}/, not {expected}", text=text, expected=expected)
+    elif trial.expected:
+        miss = Message("{pair} should be same")
+    else:
+        miss = Message("{pair} should be different")
+    problem = miss.given(pair=pair, said=trial.said)
+    rules = f"  [{', '.join(trial.rules)}]" if trial.rules else ""
+    return worded(Message("line {line}: {problem}", line=line, problem=problem)) + printable(rules)
