@@ -1,4 +1,4 @@
-"""The one cache of the hot paths."""
+"""A cache that can also be filled in advance, which those of `functools` can't."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,7 +8,7 @@ _Value = TypeVar("_Value")
 
 
 class Memo(dict[_Key, _Value]):
-    """A function's results, read as `memo[key]`: a hit costs no call. It empties itself when full.
+    """A function's results, read as `memo[key]`. It empties itself when full.
 
     Threads that race may each work a result out, and each gets a right one.
     """

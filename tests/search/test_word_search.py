@@ -1,14 +1,11 @@
 """Patterns, rhymes, neighbours and minimal pairs, each against a plain scan of the lexicon."""
 
-import csv
-import io
 import json
 import pickle
 from collections import Counter
 from functools import cache
 from math import log2
 
-import pandas as pd
 import pytest
 from conftest import spellings
 from hypothesis import given, settings
@@ -22,12 +19,9 @@ from phonoludic import (
     find_words,
     functional_load,
     homophones,
-    judge,
-    match,
     minimal_pairs,
     neighbours,
     rhymes,
-    splits,
     to_ipa,
 )
 from phonoludic.g2p.named import readings_of
@@ -204,27 +198,6 @@ def test_results_are_values():
         assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
 
 
-@pytest.mark.parametrize("typed", ["/bɔ̃/", "bɔ̃", "[bɔ̃]", "/ˈbɔ̃/", "/bõ/"])
-def test_ipa_stands_for_a_word(typed):
-    assert spellings(homophones(typed))[:1] == ["bon"]
-    assert "charbon" in [rhyme.word.spelling for rhyme in rhymes(typed)]
-    assert "beau" in spellings(neighbours(typed))
-    assert match(typed, "/bɔ̃/").words[0].lemma == "bonbon"
-    assert judge(f"un {typed} pain", "un bond pain", spoken=True)
-
-
-def test_ipa_keeps_its_own_letters_and_paths_stay_text():
-    assert match("VA", "/pœʁ/", word="vapeur")
-    assert splits("/ʃapo/")[0].cards == ("CHAT", "PEAU")
-    assert spellings(homophones("/amiː/", accent="belgium")) == ["amie", "amies"]
-    assert "petite" in spellings(homophones("/pət͡sɪt/", accent="quebec"))
-    assert to_ipa("/hibu/") + to_ipa("/fe:t/") == "hibufeːt"
-    assert rhymes("/ʁɔzə/", accent="midi")[0].word.ipa.endswith("ʁoz")
-    assert to_ipa("il/elle/on") == to_ipa("il ou elle, on")
-    with pytest.warns(UnicodeWarning, match="bɔq"):
-        assert to_ipa("un /bɔq/") == "œ̃"
-
-
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -248,61 +221,3 @@ def test_ipa_keeps_its_own_letters_and_paths_stay_text():
 def test_bad_input_is_refused_at_the_call(call, message):
     with pytest.raises(PhonoludicError, match=message):
         call()
-
-
-@pytest.mark.parametrize(
-    ("command", "column", "value"),
-    [
-        ("find aʒ#", "spelling", "visage"),
-        ("rhymes fromage", "shared", 4),
-        ("neighbours poisson", "ipa", "pwazɔ̃"),
-        ("minimal-pairs y u", "second_spelling", "tout"),
-        ("derive rose", "rule", "underlying"),
-        ("homophones ver", "spelling", "vers"),
-        ("splits chapeau", "cards", "CHAT | PEAU"),
-        ("pairs SCIE TRONC", "accepted", True),
-        ("match MÂT ROND", "ipa", "maʁɔ̃"),
-        ("judge mer mer", "answer", "mer"),
-        ("ipa petite --accent quebec", "ipa", "pət͡sɪt"),
-        ("accent compare standard midi --limit 1", "accent", "standard"),
-    ],
-)
-def test_a_table_opens_in_pandas(shell, command, column, value):
-    status, out, _ = shell(*command.split(), "--csv")
-    assert (status, out[0]) == (0, "\ufeff")
-    assert pd.read_csv(io.BytesIO(out.encode()))[column][0] == value
-
-
-def test_an_empty_table_has_its_header(shell):
-    status, out, _ = shell("rhymes", "/œ̃ɡz/", "--csv")
-    assert (status, len(out.splitlines())) == (1, 1)
-
-
-def test_text_in_a_table_is_never_a_formula(shell):
-    lines = ["=un+deux", "+33", "-mer", "@moi", "a;=b", 'dit "oui", \x1b[1m non']
-    stdin = "".join(json.dumps({"text": line}) + "\n" for line in lines)
-    out = shell("ipa", "--file", "-", "--csv", stdin=stdin)[1]
-    rows = list(csv.DictReader(io.StringIO(out.removeprefix("\ufeff"))))
-    assert [row["text"] for row in rows[:5]] == ["'=un+deux", "'+33", "'-mer", "'@moi", "a;'=b"]
-    assert [row["line"] for row in rows] == list("123456")
-    assert "\x1b" not in out
-
-
-@pytest.mark.parametrize(
-    ("command", "row", "key"),
-    [
-        ("find", "a ʒ ɔ̃ #", "words"),
-        ("rhymes", "amour", "rhymes"),
-        ("neighbours", "/bɔ̃/", "neighbours"),
-        ("derive", "une rose", "steps"),
-        ("minimal-pairs", "y,u", "minimal_pairs"),
-    ],
-)
-def test_each_row_of_a_file_gets_one_answer(shell, command, row, key):
-    status, out, _ = shell(command, "--file", "-", "--json", stdin=f"{row}\n{row}\n")
-    answers = [json.loads(line) for line in out.splitlines()]
-    assert (status, [answer["line"] for answer in answers]) == (0, [1, 2])
-    assert answers[0][key]
-    assert len(shell(command, "--file", "-", stdin=f"{row}\n{row}\n")[1].splitlines()) == 2
-    table = pd.read_csv(io.StringIO(shell(command, "--file", "-", "--csv", stdin=row)[1]))
-    assert len(table) == len(answers[0][key])

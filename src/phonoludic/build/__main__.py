@@ -8,8 +8,8 @@ from pathlib import Path
 
 from phonoludic.build.catalogues import compile_catalogues, update_catalogues
 from phonoludic.build.pack import pack
-from phonoludic.lexicon.index import INDEX_PATH
 from phonoludic.lexicon.inputs import TABLES_FOLDER
+from phonoludic.lexicon.packed import INDEX_PATH
 from phonoludic.messages import PhonoludicError
 
 

@@ -22,7 +22,7 @@ def read_corrections(data: Path) -> dict[str, list[Correction]]:
     for row in commented_rows(str(data / "corrections.tsv")):
         if len(row) != 3 or not all(row) or row[0] in corrections:
             raise DataError(
-                f"corrections.tsv: {row[0]!r} needs one line: spelling, readings, reason"
+                "corrections.tsv: '{word}' needs one line: spelling, readings, reason", word=row[0]
             )
         spelling, readings, _ = row
         corrections[spelling] = [
@@ -42,5 +42,10 @@ def written_form(table: str, spelling: str, ipa: str) -> str:
     """Return the form of a reading that one of our own tables gives."""
     sounds = from_ipa(ipa)
     if not sounds or not set(sounds) <= set(SOUNDS):
-        raise DataError(f"{table}: /{ipa}/ for {spelling!r} is not made of French sounds")
+        raise DataError(
+            "{table}: /{ipa}/ for '{word}' is not made of French sounds",
+            table=table,
+            ipa=ipa,
+            word=spelling,
+        )
     return underlying(spelling, sounds)

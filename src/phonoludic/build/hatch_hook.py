@@ -11,12 +11,12 @@ class PackIndex(BuildHookInterface):  # type: ignore[type-arg]
     """Hatchling finds this class through `pyproject.toml`."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        """Write the index and the catalogues into the package's folder, which the wheel is made from."""
+        """Write the index and the catalogues into the folder that the wheel is made from."""
         root = Path(self.root)
         sys.path.insert(0, str(root / "src"))
         from phonoludic.build.catalogues import compile_catalogues
         from phonoludic.build.pack import pack
-        from phonoludic.lexicon.index import INDEX_PATH
+        from phonoludic.lexicon.packed import INDEX_PATH
 
         compile_catalogues()
         pack(root / "data" / "lexique", Path(INDEX_PATH))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from phonoludic.build.expressions import expressions
-from phonoludic.build.own_words import foreign_words
+from phonoludic.build.own_words import plain_list
 from phonoludic.build.proper_names import proper_names
 from phonoludic.build.source_tables import Row, SourceTables, is_acronym
 from phonoludic.build.syllables import syllables
@@ -84,7 +84,7 @@ def fragments(tables: SourceTables) -> Iterator[Draft]:
     for spelling in tables.wiktionnaire:
         if spelling.isupper() and len(spelling) > 1:
             yield Draft(spelling, *tables.reading(spelling), grammar=Tag.ACRONYM)
-    for word in foreign_words(tables.data):
+    for word in plain_list(tables.data / "foreign_words.tsv").values():
         yield from (
             Draft(word.spelling, f, Source.CORRECTION, grammar=Tag.FOREIGN) for f in word.forms
         )

@@ -40,18 +40,10 @@ def todays_words(data: Path) -> dict[str, OwnWord]:
     }
 
 
-def familiar_expressions(data: Path) -> dict[str, OwnWord]:
-    """Return the expressions that everyone knows."""
-    path = data / "familiar_expressions.tsv"
+def plain_list(path: Path) -> dict[str, OwnWord]:
+    """Return a plain list: the expressions that everyone knows, or the foreign words."""
     rows = commented_rows(str(path))
     return {text: OwnWord(text, _forms(path, text, readings)) for text, *readings in rows}
-
-
-def foreign_words(data: Path) -> list[OwnWord]:
-    """Return what French text quotes often, and is no French word."""
-    path = data / "foreign_words.tsv"
-    rows = commented_rows(str(path))
-    return [OwnWord(word, _forms(path, word, readings)) for word, *readings in rows]
 
 
 def _forms(path: Path, spelling: str, cells: list[str]) -> list[str]:

@@ -13,12 +13,12 @@ from phonoludic.build.sections import Sections, card_sections, index_content, sh
 from phonoludic.build.source_tables import SourceTables
 from phonoludic.g2p.cards import card_line, voiced_card
 from phonoludic.g2p.lookup import letter_names
-from phonoludic.g2p.model_file import with_checksum
 from phonoludic.lexicon.entry import Draft, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.index import Index
+from phonoludic.lexicon.index_file import IndexFile
 from phonoludic.lexicon.inputs import inputs_digest
-from phonoludic.lexicon.library import Library
+from phonoludic.lexicon.packed import with_checksum
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.syllables import syllable_count
 from phonoludic.text.typed import lower
@@ -77,7 +77,7 @@ def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
 
     None may need the model, since NumPy is not installed while the package is being built.
     """
-    store = Store(library=Library(Index(index_content(sections, "-"), "being packed")))
+    store = Store(library=Index(IndexFile(index_content(sections, "-"), "being packed")))
     short = (
         d
         for d in drafts

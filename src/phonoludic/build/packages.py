@@ -72,7 +72,7 @@ def read_member(package: Package, member: str, downloads: Path) -> bytes:
         for item in archive:
             if item.isfile() and item.name.endswith(member) and (file := archive.extractfile(item)):
                 return file.read()
-    raise DataError(f"{package.filename} has no {member}")
+    raise DataError("{file} has no {member}", file=package.filename, member=member)
 
 
 def _fetch(package: Package, downloads: Path) -> bytes:
@@ -82,8 +82,8 @@ def _fetch(package: Package, downloads: Path) -> bytes:
         try:
             subprocess.run(package.command, cwd=downloads, check=True)
         except (OSError, subprocess.CalledProcessError) as error:
-            raise DataError(f"can't fetch {package.filename}: {error}") from error
+            raise DataError("can't fetch {file}: {error}", file=path.name, error=error) from error
     content = path.read_bytes()
     if hashlib.sha256(content).hexdigest() != package.sha256:
-        raise DataError(f"{path} doesn't have the pinned checksum")
+        raise DataError("{path} doesn't have the pinned checksum", path=path)
     return content

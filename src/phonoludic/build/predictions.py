@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from phonoludic.build.merge import listed_words
-from phonoludic.build.own_words import familiar_expressions
+from phonoludic.build.own_words import plain_list
 from phonoludic.build.source_tables import Row, SourceTables
 from phonoludic.build.tables import read_table, write_table
 from phonoludic.build.training_set import hint_for
@@ -33,7 +33,7 @@ def write_predictions(data: Path) -> None:
 def _expression_readings(data: Path) -> list[Row]:
     """Read each expression aloud, unless the model would have to: most of those are Latin."""
     known = pronouncer_for(SHIPPED, Manner.TEXT).known
-    familiar = familiar_expressions(data)
+    familiar = plain_list(data / "familiar_expressions.tsv")
     rows: list[Row] = []
     for text in sorted(
         {row[0] for row in read_table(data / "expressions.tsv.xz")} | familiar.keys()

@@ -1,11 +1,10 @@
-"""Laying shelves and cards out as the sections that `lexicon.index` reads."""
+"""Laying shelves and cards out as the sections that `lexicon.index_file` reads."""
 
 import sys
-import zlib
 from array import array
 from codecs import charmap_build, charmap_encode
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, chain, repeat
 from typing import NamedTuple
 
@@ -13,9 +12,9 @@ import marisa_trie
 
 from phonoludic.build.anchors import anchor_lines
 from phonoludic.lexicon.entry import Entry, Tier
-from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, MAGIC, PAGE_SIZE
+from phonoludic.lexicon.index_file import FORMAT_VERSION, HEADER_SIZE, MAGIC
+from phonoludic.lexicon.packed import with_checksum
 from phonoludic.lexicon.records import FIRST_TRAIT, Traits, record_line, traits_line
-from phonoludic.memo import Memo
 from phonoludic.messages import DataError
 from phonoludic.phonology.keys import sound_keys
 from phonoludic.phonology.phonemes import SILENT
@@ -23,6 +22,7 @@ from phonoludic.text.typed import fold
 
 Sections = dict[str, bytes]
 _ASCII = "".join(map(chr, range(128)))
+_ALIGNMENT = 8  # bytes, which a trie needs
 _FORMS_KEPT = 1_000  # the forms of a verb come in a row, and many sound the same
 
 
@@ -37,7 +37,7 @@ class _Filing(NamedTuple):
 def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True) -> Sections:
     """Return the sections of a shelf."""
     traits: dict[Traits, int] = {}
-    keys_of = Memo(partial(sound_keys, limited=False), _FORMS_KEPT)
+    keys_of = lru_cache(_FORMS_KEPT)(partial(sound_keys, limited=False))
     spellings, own_keys, in_dictionary, familiar = [], [], [], []
     lines: list[str] = []
     for entry in entries:
@@ -46,7 +46,7 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
             if entry.tier == Tier.COMMON:
                 familiar.append(len(lines))
         spellings.append(fold(entry.spelling))
-        own_keys.append(keys_of[entry.form.rstrip(SILENT)] if by_sound else [])
+        own_keys.append(keys_of(entry.form.rstrip(SILENT)) if by_sound else [])
         lines.append(record_line(entry, traits.setdefault(entry[FIRST_TRAIT:], len(traits))))
     by_letters = _filing(spellings)
     ordered = list(map(lines.__getitem__, by_letters.order))
@@ -80,20 +80,15 @@ def card_sections(lines: Mapping[str, str]) -> Sections:
 
 
 def index_content(sections: Sections, digest: str) -> bytes:
-    """Return a header that locates each section, the sections, and the checksums of the pages."""
+    """Return a header that locates each section, the sections, and the checksum."""
     body, places = bytearray(HEADER_SIZE), []
     for name, content in sections.items():
         places.append(f"{name} {len(body)} {len(body) + len(content)}")
         body += content
-        body += bytes(-len(body) % PAGE_SIZE)  # each starts a page, which also aligns the tries
-    pages = range(0, len(body), PAGE_SIZE)
-    checksums = array("I", [0] * (len(pages) + 1))
-    size = len(body) + len(checksums) * checksums.itemsize
-    header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {size} {digest}", *places]
+        body += bytes(-len(body) % _ALIGNMENT)
+    header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {len(body)} {digest}", *places]
     body[:HEADER_SIZE] = "\n".join(header).encode().ljust(HEADER_SIZE)
-    for page, start in enumerate(pages):
-        checksums[page + 1] = zlib.crc32(body[start : start + PAGE_SIZE], checksums[page])
-    return b"".join((body, checksums))
+    return with_checksum(bytes(body))
 
 
 def _filing(strings: list[str]) -> _Filing:
@@ -111,18 +106,10 @@ def _block_sections(name: str, blocks: list[str]) -> Sections:
 
 
 def _text_sections(name: str, text: str, starts: Iterable[int]) -> Sections:
-    alphabet = _ASCII
-    while True:  # far quicker than a set of its characters, since few are missed early on
-        try:
-            content = charmap_encode(text, "strict", charmap_build(alphabet.ljust(256, "\ufffe")))[
-                0
-            ]
-        except UnicodeEncodeError as missing:
-            alphabet += "".join(sorted(set(text[missing.start :][:2_000_000]) - set(alphabet)))
-            if len(alphabet) > 256:
-                raise DataError(f"{name} has more than 256 different characters") from None
-        else:
-            break
+    alphabet = _ASCII + "".join(sorted(set(text).difference(_ASCII)))
+    if len(alphabet) > 256:
+        raise DataError("{name} has more than 256 different characters", name=name)
+    content, _ = charmap_encode(text, "strict", charmap_build(alphabet.ljust(256, "\ufffe")))
     return {
         name: content,
         f"{name}.starts": _numbers(starts),

@@ -37,7 +37,7 @@ class SourceTables:
     @cached_property
     def familiar_expressions(self) -> dict[str, own_words.OwnWord]:
         """The expressions that everyone knows."""
-        return own_words.familiar_expressions(self.data)
+        return own_words.plain_list(self.data / "familiar_expressions.tsv")
 
     @cached_property
     def lexique(self) -> list[Row]:

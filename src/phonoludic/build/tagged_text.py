@@ -4,6 +4,7 @@ import gzip
 import lzma
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,6 @@ from phonoludic.g2p.phrase.features import grammar_of, marks, sentences
 from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.memo import Memo
 from phonoludic.resources import commented_rows
 from phonoludic.text.typed import tidy
 
@@ -22,7 +22,6 @@ Label = frozenset[int]  # the categories that would be right; empty where nobody
 _MARKED = re.compile(r"\[([^/\]]+)/([^\]]+)\]")
 _NOUN = categories_with(frozenset({"noun.singular"}))
 _ADJECTIVE = categories_with(frozenset({"adjective.singular"}))
-_WORDS_KEPT = 500_000
 
 
 class Sentence(NamedTuple):
@@ -33,11 +32,9 @@ class Sentence(NamedTuple):
     labels: list[Label]
 
 
+@lru_cache(maxsize=500_000)
 def _with_grammar(text: str) -> tuple[str, str]:
     return text, grammar_of(text, pronouncer_for(SHIPPED, Manner.TEXT).known(text) or ())
-
-
-_WORDS = Memo(_with_grammar, _WORDS_KEPT)
 
 
 def labelled(text: str, labels: dict[int, Label]) -> Iterator[Sentence]:
@@ -47,7 +44,7 @@ def labelled(text: str, labels: dict[int, Label]) -> Iterator[Sentence]:
         own = tokens[span.start : span.stop]
         starts = [token.start for token in own]
         yield Sentence(
-            [(token.text, "") if token.form else _WORDS[token.text] for token in own],
+            [(token.text, "") if token.form else _with_grammar(token.text) for token in own],
             marks(text, own),
             # The words that are said for one numeral share its start, and not its label.
             [
@@ -124,7 +121,7 @@ def facing_east(sentence: Sentence) -> Iterator[Sentence]:
         is_like_one = previous in word_class("oriented") and sentence.labels[at] == _ADJECTIVE
         if is_like_one or (word in word_class("compass") and previous != "le"):
             changed = Sentence([*sentence.words], sentence.marks, [*sentence.labels])
-            changed.words[at], changed.labels[at] = _WORDS["est"], _NOUN
+            changed.words[at], changed.labels[at] = _with_grammar("est"), _NOUN
             yield changed
 
 

@@ -5,13 +5,10 @@ The status is 0 if all are sound, and 2 if not."""
 from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli.options import add_output
-from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn
-from phonoludic.g2p.model_file import MODEL_PATH, TAGGER_PATH, read_model
-from phonoludic.lexicon.index import INDEX_PATH, open_index
-from phonoludic.lexicon.inputs import check_fresh
-from phonoludic.messages import DataError, printable
-
-_SOUND = {"en": "{}: sound", "fr": "{} : intact"}
+from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn, worded
+from phonoludic.lexicon.index import shipped_index
+from phonoludic.lexicon.packed import INDEX_PATH, MODEL_PATH, TAGGER_PATH, read_verified
+from phonoludic.messages import DataError, Message
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,26 +19,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Report on each packed file."""
     status = YES
-    for path, verify in (
-        (INDEX_PATH, _verify_index),
-        (MODEL_PATH, read_model),
-        (TAGGER_PATH, read_model),
-    ):
+    for path in (INDEX_PATH, MODEL_PATH, TAGGER_PATH):
         problem = None
         try:
-            verify(path)
+            read_verified(path)
+            if path == INDEX_PATH:
+                shipped_index()  # it may be whole, and yet stale or of another format
         except DataError as error:
-            problem, status = str(error), BAD_INPUT
+            problem, status = error.message, BAD_INPUT
         if arguments.json:
-            print_json({"file": path, "sound": problem is None, "problem": problem})
+            print_json({"file": path, "sound": not problem, "problem": problem and worded(problem)})
         elif problem:
             warn(problem)
         else:
-            print(printable(_SOUND[arguments.lang].format(path)))
+            print(worded(Message("{path}: sound", path=path)))
     return status
-
-
-def _verify_index(path: str) -> None:
-    index = open_index(path)
-    index.verify_all()
-    check_fresh(path, index.digest)

@@ -104,7 +104,7 @@ def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) ->
         takes_liaison = False
         if spelling[:1] in ("h", "H"):  # onze and oui bar a liaison too
             form = ASPIRATED_H + form
-    fields = (
+    return Entry(
         spelling,
         form,
         printed(form, spelling),
@@ -119,7 +119,6 @@ def finished(draft: Draft, listed_as_aspirated: frozenset[str] = frozenset()) ->
         takes_liaison,
         liaison_endings(spelling, form),
     )
-    return tuple.__new__(Entry, fields)  # twice as fast as calling Entry
 
 
 def rank(entry: Entry) -> tuple[object, ...]:

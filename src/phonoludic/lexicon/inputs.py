@@ -2,7 +2,7 @@
 
 import os
 
-from phonoludic.messages import DataError
+from phonoludic.messages import DataError, Message
 from phonoludic.resources import PACKAGE_FOLDER, resource_path
 
 # Only a checkout has this folder.
@@ -45,15 +45,16 @@ def check_fresh(index_path: str, digest: str) -> None:
     newest = max(map(os.path.getmtime, [TABLES_FOLDER, *input_files()]))
     if newest > os.path.getmtime(index_path) and inputs_digest() != digest:
         raise DataError(
-            f"the word index is older than the files that it is packed from; {how_to_repair()}"
+            "the word index is older than the files that it is packed from; {repair}",
+            repair=how_to_repair(),
         )
 
 
-def how_to_repair() -> str:
+def how_to_repair() -> Message:
     """Say how to get the packed files afresh."""
     if _in_checkout():
-        return "run: python -m phonoludic.build pack"
-    return "install phonoludic again, with pip's --force-reinstall"
+        return Message("run: python -m phonoludic.build pack")
+    return Message("install phonoludic again, with pip's --force-reinstall")
 
 
 def _in_checkout() -> bool:

@@ -6,8 +6,7 @@ figures where both are zero. The lemma is written as the count of letters that i
 spelling (one character, from "0" up), then the rest.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from phonoludic.lexicon.entry import Entry, Kind
@@ -16,7 +15,6 @@ from phonoludic.phonology.phonemes import ASPIRATED_H, MUTE_E, SILENT
 
 Traits = tuple[Any, ...]  # the fields of an entry from its tier on
 FIRST_TRAIT = Entry._fields.index("tier")
-_KINDS = {kind.value: kind for kind in Kind}
 _UNSAID_ENDS = ASPIRATED_H + MUTE_E + SILENT
 _NONE_SHARED = ord("0")
 _USUAL_ENDING = 2  # letters: all forms of a regular verb start like its infinitive without them
@@ -37,7 +35,7 @@ def record_line(entry: Entry, traits_number: int) -> str:
     return f"{spelling}\t{form}\t{ipa}\t{lemma}\t{uses}\t{traits_number}\n"
 
 
-def read_records(lines: Iterable[str], traits: Mapping[str, Traits]) -> list[Entry]:
+def read_records(lines: Iterable[str], traits: Callable[[str], Traits]) -> list[Entry]:
     """Return the entries of some records, given the traits by their number."""
     entries = []
     for line in lines:
@@ -50,7 +48,7 @@ def read_records(lines: Iterable[str], traits: Mapping[str, Traits]) -> list[Ent
             float(frequency) if frequency else 0.0,
             float(familiarity) if familiarity else 0.0,
         )
-        entries.append(tuple.__new__(Entry, own + traits[number]))  # twice as fast as Entry()
+        entries.append(tuple.__new__(Entry, own + traits(number)))  # twice as fast as Entry()
     return entries
 
 
@@ -64,10 +62,5 @@ def traits_line(traits: Traits) -> str:
 def read_traits(line: str) -> Traits:
     """Return the traits that a line holds."""
     tier, kind, source, grammar, syllables, takes_liaison, written = line.split("\t")
-    endings = _endings(written)
-    return int(tier), _KINDS[kind], source, grammar, int(syllables), takes_liaison == "1", endings
-
-
-@cache
-def _endings(written: str) -> tuple[Ending, ...]:
-    return tuple(Ending(int(ending[0]), ending[1:]) for ending in written.split())
+    endings = tuple(Ending(int(ending[0]), ending[1:]) for ending in written.split())
+    return int(tier), Kind(kind), source, grammar, int(syllables), takes_liaison == "1", endings

@@ -5,9 +5,8 @@ from functools import cached_property
 from itertools import chain
 
 from phonoludic.lexicon.entry import Entry, Source, Tier
-from phonoludic.lexicon.library import Library, shipped_library
+from phonoludic.lexicon.index import Index, shipped_index
 from phonoludic.lexicon.shelf import OwnShelf, Shelf
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.text.typed import fold, lower
 
@@ -22,19 +21,15 @@ def widest_tier(vocabulary: str) -> int:
 
 
 class Store:
-    """A library's entries, with a user's overlay. Making one copies nothing of the library."""
+    """The index's entries, with a user's overlay. Making one copies nothing of the index."""
 
     def __init__(
-        self,
-        added: Iterable[Entry] = (),
-        barred: Iterable[str] = (),
-        library: Library | None = None,
+        self, added: Iterable[Entry] = (), barred: Iterable[str] = (), library: Index | None = None
     ) -> None:
         self.added = tuple(added)
         self.barred = frozenset(map(lower, barred))
         self.replaced = frozenset(entry.spelling for entry in self.added)
         self._own = [OwnShelf(self.added)] if self.added else []
-        self.vocabularies = Memo(self._vocabulary, len(_VOCABULARIES))  # by their widest tier
         if library is not None:
             self.library = library
 
@@ -45,9 +40,19 @@ class Store:
         Store.__init__(self, *state)
 
     @cached_property
-    def library(self) -> Library:
+    def library(self) -> Index:
         """The packed words."""
-        return shipped_library()
+        return shipped_index()
+
+    @cached_property
+    def vocabularies(self) -> dict[int, "Vocabulary"]:
+        """The three vocabularies, by their widest tier."""
+        shelves: list[Shelf] = [*self._own, self.library.dictionary]
+        return {
+            Tier.COMMON: Vocabulary(self, Tier.COMMON, shelves),
+            Tier.DICTIONARY: Vocabulary(self, Tier.DICTIONARY, shelves),
+            Tier.ALL: Vocabulary(self, Tier.ALL, [*shelves, self.library.wider]),
+        }
 
     @cached_property
     def beyond_dictionary(self) -> "Vocabulary":
@@ -69,10 +74,6 @@ class Store:
     def adds_to(self, letters: str) -> bool:
         """Tell whether the user has a word with this folded spelling."""
         return bool(self._own and self._own[0].by_letters(letters))
-
-    def _vocabulary(self, tier: int) -> "Vocabulary":
-        wider = [self.library.wider] if tier == Tier.ALL else []
-        return Vocabulary(self, tier, [*self._own, self.library.dictionary, *wider])
 
 
 class Vocabulary:

@@ -31,22 +31,18 @@ class Word(Result):
 
 def word_of(entry: Entry) -> Word:
     """Return the public view of an entry."""
-    return Word(
-        spelling=entry.spelling,
-        ipa=entry.ipa,
-        lemma=entry.lemma,
-        kind=entry.kind,
-        frequency=entry.frequency,
-        rare=entry.tier != Tier.COMMON,
-        source=entry.source,
-        part_of_speech=part_of_speech_of(entry.grammar),
-        syllables=entry.syllables,
+    is_rare = entry.tier != Tier.COMMON
+    return Word(  # by position: keywords are slower, and a search builds thousands of words
+        entry.spelling,
+        entry.ipa,
+        entry.lemma,
+        entry.kind,
+        entry.frequency,
+        is_rare,
+        entry.source,
+        part_of_speech_of(entry.grammar),
+        entry.syllables,
     )
-
-
-@cache
-def _coarse_lemmas() -> frozenset[str]:
-    return resource_words("lexicon/coarse_words.txt")
 
 
 def is_coarse_word(word: Word | Entry) -> bool:
@@ -57,3 +53,8 @@ def is_coarse_word(word: Word | Entry) -> bool:
 def is_coarse(lemma: str) -> bool:
     """Tell whether a word is obscene or a slur. It still counts, but is never proposed."""
     return lemma in _coarse_lemmas()
+
+
+@cache
+def _coarse_lemmas() -> frozenset[str]:
+    return resource_words("lexicon/coarse_words.txt")

@@ -1,10 +1,9 @@
 """How far apart two strings of sounds are. A unit is about one plain sound added or changed."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from phonoludic.memo import Memo
 from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import FEATURES, MUTE_E
 
@@ -28,12 +27,12 @@ def distance(first: str, second: str) -> float:
 
 @lru_cache(maxsize=100_000)
 def _edits(first: str, second: str) -> float:
-    added = [_ADDED[sound] for sound in second]
+    added = [*map(_addition, second)]
     row = [0.0]
     for cost in added:
         row.append(row[-1] + cost)
     for sound in first:
-        lost, changed = _ADDED[sound], _CHANGED[sound]
+        lost, changed = _addition(sound), _changes(sound)
         below = [row[0] + lost]
         for at, other in enumerate(second):
             below.append(min(row[at] + changed[other], row[at + 1] + lost, below[at] + added[at]))
@@ -45,6 +44,7 @@ def _features(sound: str) -> frozenset[str]:
     return FEATURES["ə" if sound == MUTE_E else sound]
 
 
+@cache
 def _addition(sound: str) -> float:
     features = _features(sound)
     if "reduced" in features:
@@ -52,6 +52,11 @@ def _addition(sound: str) -> float:
     if "consonantal" not in features:
         return _VOWEL if "syllabic" in features else _GLIDE
     return _LIQUID if {"sonorant", "continuant"} <= features else _CONSONANT
+
+
+@cache
+def _changes(sound: str) -> dict[str, float]:
+    return {other: _change(sound, other) for other in (*FEATURES, MUTE_E)}
 
 
 def _change(first: str, second: str) -> float:
@@ -67,9 +72,3 @@ def _change(first: str, second: str) -> float:
     if "consonantal" in _features(first) and differing & _PLACE:
         count = len(differing - _PLACE) + _ANOTHER_PLACE
     return min(_ANY_CHANGE + _EACH_FEATURE * count, _MOST_CHANGE)
-
-
-_ADDED = Memo(_addition, len(FEATURES) + 1)
-_CHANGED: Memo[str, Memo[str, float]] = Memo(
-    lambda first: Memo(lambda second: _change(first, second), len(FEATURES) + 1), len(FEATURES) + 1
-)

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError
 from phonoludic.phonology.phonemes import (
     ASPIRATED_H,
@@ -76,15 +75,15 @@ class Ear:
             if not rule.has_list or listed is None or rule in listed
         ]
         self._clues = [(rule.clue, at) for at, rule in enumerate(self._later_rules)]
-        self._steps = Memo(self._step, len(rules) + 1)
+        self._steps = cache(self._step)
         self.rules_with_lists = [rule for rule in rules if rule.has_list]
-        self._by_lists = Memo(self._with_lists, _EARS_KEPT)
+        self._by_lists = lru_cache(_EARS_KEPT)(self._with_lists)
 
     def for_word(self, word: Named) -> "Ear":
         """Return the ear in which each rule with a list applies or not, as the list says."""
         if not self.rules_with_lists:
             return self
-        return self._by_lists[tuple([rule.applies_to(word) for rule in self.rules_with_lists])]
+        return self._by_lists(tuple([rule.applies_to(word) for rule in self.rules_with_lists]))
 
     def variants(self, form: str) -> list[str]:
         """Return the ways of saying a form."""
@@ -104,7 +103,7 @@ class Ear:
         for clue, position in self._clues:
             if clue not in lines:
                 continue
-            fits, apply = self._steps[position]
+            fits, apply = self._steps(position)
             if len(forms) > 1:
                 forms, written = _rewritten(forms, apply, written, len(heard))
             elif fits(lines):
@@ -161,12 +160,12 @@ class Ear:
         return Ear(self.rules, tuple(compress(self.rules_with_lists, applies)))
 
     @cached_property
-    def _without(self) -> Memo[Rule, "Ear"]:
-        return Memo(lambda rule: Ear(tuple(r for r in self.rules if r is not rule)), _EARS_KEPT)
+    def _without(self) -> dict[Rule, "Ear"]:
+        return {rule: Ear(tuple(r for r in self.rules if r is not rule)) for rule in self.rules}
 
     @cached_property
-    def _up_to(self) -> Memo[int, "Ear"]:
-        return Memo(lambda number: Ear(self.rules[:number]), _EARS_KEPT)
+    def _up_to(self) -> list["Ear"]:
+        return [Ear(self.rules[:count]) for count in range(len(self.rules) + 1)]
 
 
 def _rewritten(

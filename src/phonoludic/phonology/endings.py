@@ -1,17 +1,15 @@
 """The ends of words: silent consonants, sounded or in liaison."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from phonoludic.memo import Memo
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, SILENT, SILENT_LETTERS, from_notation
 from phonoludic.resources import resource_rows
 
 _MOST_SILENT = 4  # as in instincts, with one to spare
 _LETTERS_SEEN = 5
 _SOUNDS_SEEN = _MOST_SILENT
-_ENDS_KEPT = 50_000
 
 SILENT_SYMBOLS = {letter: row[1].upper() for row in SILENT_LETTERS for letter in row[0].split()}
 SILENT_SYMBOLS |= dict.fromkeys("eë", E_AFTER_VOWEL)
@@ -40,36 +38,39 @@ def sounded_forms(form: str) -> list[str]:
     return forms
 
 
+class _SpecialEnding(NamedTuple):
+    """A line of `liaison_endings.tsv`: after some letters, a liaison replaces the last sounds."""
+
+    letters: re.Pattern[str]
+    old: str
+    new: str
+
+
 def liaison_endings(spelling: str, form: str) -> tuple[Ending, ...]:
     """Return the ways in which a word may end when it is linked to a following vowel."""
-    by_silent_letter, others = _POSSIBLE[form[-_SOUNDS_SEEN:]]
-    if not others:
-        return by_silent_letter
-    end = spelling[-_LETTERS_SEEN:].lower()
-    return by_silent_letter + tuple([ending for fits, ending in others if fits.search(end)])
+    return _endings(spelling[-_LETTERS_SEEN:], form[-_SOUNDS_SEEN:])
 
 
 def replaced_endings() -> list[tuple[str, str]]:
     """Return the last sounds that a liaison may replace, each with what it puts in their place."""
-    return [(old, new) for _, old, new in _other_endings()]
+    return [(line.old, line.new) for line in _special_endings()]
 
 
-def _possible(end: str) -> tuple[tuple[Ending, ...], list[tuple[re.Pattern[str], Ending]]]:
-    """For a form's last symbols: its silent letter's ending, and those that need some spelling."""
+@lru_cache(maxsize=50_000)
+def _endings(letters: str, end: str) -> tuple[Ending, ...]:
     linked = _LINKED.get(end[-1:])
-    by_silent_letter = (Ending(len(end) - len(end.rstrip(SILENT)), linked),) if linked else ()
-    others = [
-        (fits, Ending(len(old), new)) for fits, old, new in _other_endings() if end.endswith(old)
+    by_silent_letter = [Ending(len(end) - len(end.rstrip(SILENT)), linked)] if linked else []
+    special = [
+        Ending(len(line.old), line.new)
+        for line in _special_endings()
+        if end.endswith(line.old) and line.letters.search(letters.lower())
     ]
-    return by_silent_letter, others
-
-
-_POSSIBLE = Memo(_possible, _ENDS_KEPT)
+    return (*by_silent_letter, *special)
 
 
 @cache
-def _other_endings() -> list[tuple[re.Pattern[str], str, str]]:
+def _special_endings() -> list[_SpecialEnding]:
     return [
-        (re.compile(f"(?:{letters})$"), from_notation(old), from_notation(new))
+        _SpecialEnding(re.compile(f"(?:{letters})$"), from_notation(old), from_notation(new))
         for letters, old, new, _ in resource_rows("phonology/liaison_endings.tsv")
     ]

@@ -1,13 +1,14 @@
 """Sounds in a row, with choices and repeats: the parts of a rule, and what `find_words` takes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product, takewhile
 from math import prod
+from operator import attrgetter
 
 from phonoludic.messages import quoted
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
-from phonoludic.phonology.sound_classes import TOKEN, Classes, NotationError, Sounds
+from phonoludic.phonology.sound_classes import TOKEN, Classes, NotationError, Sounds, either
 
 WORD_EDGE, SYLLABLE_EDGE, SAME = "#", ".", "="
 SAME_AS_TARGET = "(?P=target)"
@@ -16,6 +17,7 @@ _MAX_STRINGS = 2_000
 _MAX_CHOICES = 8  # groups and repeats, each of which multiplies the search
 _MAX_REPEATS = 2
 _REPEATS = ("?", "*", "+")
+_Pick = Callable[[Sounds], tuple[str, ...]]  # the French strings, or all of them
 
 
 class Item:
@@ -85,8 +87,7 @@ def _simplified(group: Pattern) -> Sounds | Pattern:
     members = [what for what in lone if isinstance(what, Sounds) and _is_one_sound(what)]
     if len(members) < len(group.branches):
         return group
-    french, every = (tuple(s for own in side for s in own) for side in zip(*members, strict=True))
-    return Sounds(french, every)
+    return either(members)
 
 
 def _can_repeat(item: Item, sign: str) -> bool:
@@ -101,19 +102,19 @@ def _is_one_sound(sounds: Sounds) -> bool:
 
 def written_out(pattern: Pattern) -> Sounds:
     """Return every string that a pattern stands for, as one side of an arrow or a class."""
-    french = _strings(pattern, 0)
+    french = _strings(pattern, attrgetter("french"))
     try:
-        return Sounds(french, _strings(pattern, 1))
+        return Sounds(french, _strings(pattern, attrgetter("every")))
     except NotationError:  # too many, once the sounds from outside French are counted
         return Sounds(french, french)
 
 
-def _strings(pattern: Pattern, side: int) -> tuple[str, ...]:
+def _strings(pattern: Pattern, pick: _Pick) -> tuple[str, ...]:
     strings: list[str] = []
     for branch in pattern.branches:
         if not branch:
             raise NotationError("a sound is missing; write 0 for none")
-        choices = [_item_strings(item, side) for item in branch]
+        choices = [_item_strings(item, pick) for item in branch]
         if len(strings) + prod(map(len, choices)) > _MAX_STRINGS:
             raise NotationError(
                 "this stands for more than {most} strings of sounds", most=_MAX_STRINGS
@@ -124,15 +125,15 @@ def _strings(pattern: Pattern, side: int) -> tuple[str, ...]:
     return tuple(strings)
 
 
-def _item_strings(item: Item, side: int) -> tuple[str, ...]:
+def _item_strings(item: Item, pick: _Pick) -> tuple[str, ...]:
     what, repeat = item.what, item.repeat
     if isinstance(what, str):
         raise NotationError("{sign} belongs in the context, after the /", sign=quoted(what))
-    strings = _strings(what, side) if isinstance(what, Pattern) else what[side]
+    strings = _strings(what, pick) if isinstance(what, Pattern) else pick(what)
     if repeat in ("*", "+"):
         # French has no run of more than three vowels, and only foreign words have five consonants.
         runs = [[Item(what)] * count for count in range(1, 5 if len(strings) <= 5 else 3)]
-        strings = _strings(Pattern(runs), side)
+        strings = _strings(Pattern(runs), pick)
     return (*strings, "") if repeat in ("?", "*") else strings
 
 

@@ -14,7 +14,7 @@ _LOOKED_AHEAD = 8  # sounds, by the edge of a syllable in a left context
 
 
 class Rule(NamedTuple):
-    """`target -> replacement / left _ right`, compiled, with its marks."""
+    """`target -> replacement / left _ right`, compiled, with its qualifiers."""
 
     name: str
     text: str

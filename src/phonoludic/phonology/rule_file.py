@@ -33,10 +33,11 @@ _MAX_REPLACEMENT = 4
 _MAX_PATHS = 10_000  # ways in which a context may be tried at one place
 
 _NAME = r"[^\W\d_][\w-]*"
-_MARKS = ("optional", LISTENERS, SPEAKERS, "only", "except")
-_MARK = rf"\(\s*({'|'.join(_MARKS)})\b([^()]*)\)$"
-_MISSPELLED_MARK = r"\s\([A-Za-z]{4}[^()|]*\)$"  # its letters would pass for sounds: (optionnel)
-_HOW_TO_MARK = Message(
+_QUALIFIERS = ("optional", LISTENERS, SPEAKERS, "only", "except")
+_QUALIFIER = rf"\(\s*({'|'.join(_QUALIFIERS)})\b([^()]*)\)$"
+# Its letters would pass for sounds: (optionnel).
+_MISSPELLED_QUALIFIER = r"\s\([A-Za-z]{4}[^()|]*\)$"
+_HOW_TO_QUALIFY = Message(
     "a rule may end in (optional), (only WORDS), (except WORDS), and one of (listeners), "
     "(listeners in WORDS) and (speakers)"
 )
@@ -172,12 +173,12 @@ class _Parser:
     def _rule(self, line: str, name: str) -> Rule:
         if found := re.match(rf"({_NAME})\s*:(?!:)\s*", line):
             name, line = found[1], line[found.end() :]
-        body, marks = line, []
-        while body.endswith(")") and (found := re.search(_MARK, body)):
+        body, qualifiers = line, []
+        while body.endswith(")") and (found := re.search(_QUALIFIER, body)):
             body = body[: found.start()].rstrip()
-            marks.append((found[1], found[2].strip(" :")))
-        if body.endswith(")") and re.search(_MISSPELLED_MARK, body):
-            raise NotationError(_HOW_TO_MARK)
+            qualifiers.append((found[1], found[2].strip(" :")))
+        if body.endswith(")") and re.search(_MISSPELLED_QUALIFIER, body):
+            raise NotationError(_HOW_TO_QUALIFY)
         change, slash, context = body.partition("/")
         if change.count("->") != 1:
             raise NotationError("a rule has one arrow, before its context: a -> b / left _ right")
@@ -202,8 +203,8 @@ class _Parser:
             named.add(E_AFTER_VOWEL)
         from_end, unsaid = patterns.most_sounds_to_end(right), frozenset(named.intersection(UNSAID))
         rule = Rule(name, line, tuple(changes.items()), behind, ahead, from_end, unsaid)
-        for mark, words in marks:
-            rule = self._marked(rule, mark, words)
+        for qualifier, words in qualifiers:
+            rule = self._qualified(rule, qualifier, words)
         return rule
 
     def _changes(self, targets: Sounds, after: str) -> dict[str, str]:
@@ -234,19 +235,19 @@ class _Parser:
             text = text.strip().removeprefix("(").removesuffix(")")
         return patterns.parse(text, self._classes, new=new)
 
-    def _marked(self, rule: Rule, mark: str, words: str) -> Rule:
-        if mark == "except":
+    def _qualified(self, rule: Rule, qualifier: str, words: str) -> Rule:
+        if qualifier == "except":
             return rule._replace(spared=(*rule.spared, self._word_list(words)))
-        if mark == "only" and not rule.only:
+        if qualifier == "only" and not rule.only:
             return rule._replace(only=self._word_list(words))
-        if mark == "optional" and not words:
+        if qualifier == "optional" and not words:
             return rule._replace(optional=True)
-        if mark in (LISTENERS, SPEAKERS) and not (rule.role or rule.unspoken):
+        if qualifier in (LISTENERS, SPEAKERS) and not (rule.role or rule.unspoken):
             if not words:
-                return rule._replace(role=mark)
-            if mark == LISTENERS and words.startswith("in "):
+                return rule._replace(role=qualifier)
+            if qualifier == LISTENERS and words.startswith("in "):
                 return rule._replace(unspoken=self._word_list(words.removeprefix("in ")))
-        raise NotationError(_HOW_TO_MARK)
+        raise NotationError(_HOW_TO_QUALIFY)
 
     def _word_list(self, text: str) -> WordList:
         words = word_list(text, self._lists)

@@ -37,6 +37,12 @@ class Sounds(NamedTuple):
     every: tuple[str, ...]
 
 
+def either(members: list[Sounds]) -> Sounds:
+    """Return the strings of all the members."""
+    french = tuple(string for member in members for string in member.french)
+    return Sounds(french, tuple(string for member in members for string in member.every))
+
+
 def _just(*strings: str) -> Sounds:
     return Sounds(strings, strings)
 
@@ -115,13 +121,10 @@ class Classes:
         tokens = re.findall(TOKEN, text.removeprefix("^").replace(",", " ").replace("|", " "))
         if not tokens:
             raise NotationError("the brackets hold no sound")
-        members = [self._any_sounds(token) for token in tokens]
-        french, every = (
-            tuple(s for own in side for s in own) for side in zip(*members, strict=True)
-        )
+        listed = either([self._any_sounds(token) for token in tokens])
         if text.startswith("^"):
-            return _among_all(symbol for symbol in FEATURES if symbol not in every)
-        return Sounds(french, every)
+            return _among_all(symbol for symbol in FEATURES if symbol not in listed.every)
+        return listed
 
 
 _UNDERLYING = frozenset(SOUNDS + phonemes.UNSAID)

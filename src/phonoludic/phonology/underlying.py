@@ -1,12 +1,11 @@
 """From a transcription to an underlying form, by the lines of `conventions.tsv`."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
-from phonoludic.memo import Memo
 from phonoludic.messages import DataError
 from phonoludic.phonology import phonemes
 from phonoludic.phonology.alignment import align
@@ -22,31 +21,38 @@ _CLASSES = {
 }
 _NOTHING = "0"
 _SPACE = " ="
-_GRAPHEMES_KEPT = 10_000
-_Test = Callable[..., object]
+# The conditions that a line may set, each with the regular expression that its own goes into.
+_CONDITIONS = {
+    "after": "{}",
+    "rest": "{}",
+    "head": "(?:^|[- '])(?:{})$",
+    "before": "(?:{})$",
+    "word": "(?:{})$",
+}
 
 
-class _Conditions(NamedTuple):
-    """Each is None when the line asks nothing of that side."""
+@dataclass(frozen=True, slots=True)
+class _Line:
+    """A line of `conventions.tsv`. A condition that it doesn't set is None."""
 
-    after: _Test | None
-    rest: _Test | None
-    head: _Test | None
-    before: _Test | None
-    word: _Test | None
-
-
-class _Line(NamedTuple):
     letters: re.Pattern[str]
     sounds: re.Pattern[str]
     becomes: str
-    conditions: _Conditions
+    after: re.Pattern[str] | None = None  # the sounds that follow the grapheme
+    rest: re.Pattern[str] | None = None  # the letters that follow it
+    head: re.Pattern[str] | None = None  # all the letters of the word that come before it
+    before: re.Pattern[str] | None = None  # the end of the form so far
+    word: re.Pattern[str] | None = None  # the end of the spelling
 
 
-# What may become of one grapheme: its counts of letters and of sounds, what it usually becomes, and
-# the choices to try first, each with its conditions. Python unpacks plain tuples twice as fast.
-_Choice = tuple[str, _Test | None, _Test | None, _Test | None, _Test | None, _Test | None]
-_Plan = tuple[int, int, str, list[_Choice]]
+@dataclass(frozen=True, slots=True)
+class _Outcomes:
+    """What a grapheme becomes: what the first exception that holds says, or else `usual`."""
+
+    letter_count: int
+    sound_count: int
+    usual: str
+    exceptions: list[_Line]
 
 
 def underlying(spelling: str, sounds: str) -> str:
@@ -73,44 +79,43 @@ def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> l
     spelling = spelling.lower()
     pieces: list[str] = []
     letters_read = sounds_read = 0
-    for letter_count, sound_count, piece, choices in map(_PLANS.__getitem__, graphemes):
-        letters_read += letter_count
-        sounds_read += sound_count
-        for choice, after, rest, head, before, word in choices:
+    for grapheme in map(_outcomes, graphemes):
+        start = letters_read
+        letters_read += grapheme.letter_count
+        sounds_read += grapheme.sound_count
+        for line in grapheme.exceptions:
             if (
-                (rest is None or rest(spelling, letters_read))
-                and (after is None or after(sounds, sounds_read))
-                and (head is None or head(spelling, 0, letters_read - letter_count))
-                and (before is None or before("".join(pieces)))
-                and (word is None or word(spelling))
+                (line.rest is None or line.rest.match(spelling, letters_read))
+                and (line.after is None or line.after.match(sounds, sounds_read))
+                and (line.head is None or line.head.search(spelling, 0, start))
+                and (line.before is None or line.before.search("".join(pieces)))
+                and (line.word is None or line.word.search(spelling))
             ):
-                piece = choice
+                pieces.append(line.becomes)
                 break
-        pieces.append(piece)
+        else:
+            pieces.append(grapheme.usual)
     return pieces
 
 
-def _plan(grapheme: str) -> _Plan:
+@lru_cache(maxsize=10_000)
+def _outcomes(grapheme: str) -> _Outcomes:
     letters, _, sounds = grapheme.lower().rpartition("=")
+    special = {"=": sounds, _NOTHING: "", "silent": SILENT_SYMBOLS.get(letters, "")}
     usual = sounds
-    choices: list[_Choice] = []
+    exceptions: list[_Line] = []
     for line in _lines():
         found = line.letters.fullmatch(letters) and line.sounds.fullmatch(sounds or _NOTHING)
-        if found:
-            special = {"=": sounds, _NOTHING: "", "silent": SILENT_SYMBOLS.get(letters, "")}
-            becomes = (
-                special[line.becomes] if line.becomes in special else found.expand(line.becomes)
-            )
-            if not any(line.conditions):
-                usual = becomes
-                break
-            choices.append((becomes, *line.conditions))
-    while choices and choices[-1][0] == usual:
-        choices.pop()
-    return len(letters), len(sounds), usual, choices
-
-
-_PLANS = Memo(_plan, _GRAPHEMES_KEPT)
+        if not found:
+            continue
+        becomes = special[line.becomes] if line.becomes in special else found.expand(line.becomes)
+        if not any(getattr(line, name) for name in _CONDITIONS):
+            usual = becomes
+            break
+        exceptions.append(replace(line, becomes=becomes))
+    while exceptions and exceptions[-1].becomes == usual:  # they would be tested for nothing
+        exceptions.pop()
+    return _Outcomes(len(letters), len(sounds), usual, exceptions)
 
 
 @cache
@@ -120,26 +125,17 @@ def _lines() -> list[_Line]:
             sound_pattern(letters),
             sound_pattern(sounds),
             phonemes.from_notation(new),
-            _conditions(when),
+            **_conditions(when),
         )
         for letters, sounds, new, when, _ in resource_rows("phonology/conventions.tsv")
     ]
 
 
-def _conditions(text: str) -> _Conditions:
+def _conditions(text: str) -> dict[str, re.Pattern[str]]:
     given = dict(condition.split(":", 1) for condition in text.split())
-    if unknown := given.keys() - _Conditions._fields:
+    if unknown := given.keys() - _CONDITIONS:
         raise DataError("conventions.tsv has no condition named {name}", name=unknown.pop())
-
-    def onward(side: str) -> _Test | None:
-        return sound_pattern(given[side]).match if side in given else None
-
-    def ending(side: str) -> _Test | None:
-        return sound_pattern(f"(?:{given[side]})$").search if side in given else None
-
-    if "head" in given:
-        given["head"] = f"(?:^|[- '])(?:{given['head']})"
-    return _Conditions(*map(onward, ("after", "rest")), *map(ending, ("head", "before", "word")))
+    return {name: sound_pattern(_CONDITIONS[name].format(own)) for name, own in given.items()}
 
 
 def sound_pattern(text: str) -> re.Pattern[str]:

@@ -46,7 +46,7 @@ def find_words(
         places = (at for at in places if entries[at].syllables == syllables)
     if part_of_speech is not None:
         places = (at for at in places if part_of_speech_of(entries[at].grammar) == part_of_speech)
-    return map(listing.words.__getitem__, places)
+    return map(listing.word_at, places)
 
 
 def _compiled(text: str, accent: Accent) -> tuple[str, Voice]:

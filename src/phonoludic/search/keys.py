@@ -1,13 +1,12 @@
 """Where to look in the index. This may say no quickly, but every word found is still verified."""
 
 from collections.abc import Container, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import marisa_trie
 
 from phonoludic.lexicon.store import Vocabulary
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError
 from phonoludic.phonology.ear import Ear
 from phonoludic.phonology.keys import Blur, Groups, sound_keys
@@ -49,12 +48,12 @@ class KeyFinder:
 
     def __init__(self, tries: list[marisa_trie.Trie]) -> None:
         self._tries = tries
-        self._starts_a_key = Memo(self._is_prefix, _PREFIXES_KEPT)
+        self._starts_a_key = lru_cache(_PREFIXES_KEPT)(self._is_prefix)
         self.possible = any_of(tries)  # the keys of the forms that may sound like a word
 
     def may_start_word(self, key: str) -> bool:
         """Tell whether a word may start with the sounds that have this key."""
-        return self._starts_a_key[key]
+        return self._starts_a_key(key)
 
     def of_words_like(self, heard: str, ear: Ear) -> Iterable[str]:
         """Return the keys of every word that may sound as an ear hears a form."""
@@ -144,12 +143,11 @@ class BlurredKeyFinder(KeyFinder):
         return reached
 
     def _extended(self, prefixes: set[str], symbols: str) -> set[str]:
-        starts_a_key = self._starts_a_key
         return {
             prefix + symbol
             for prefix in prefixes
             for symbol in symbols
-            if not prefix.endswith(symbol) and starts_a_key[prefix + symbol]
+            if not prefix.endswith(symbol) and self._starts_a_key(prefix + symbol)
         }
 
 

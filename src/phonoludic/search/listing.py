@@ -8,8 +8,7 @@ from itertools import accumulate
 
 from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Store, Vocabulary, as_store, widest_tier
-from phonoludic.lexicon.word import Word, word_of
-from phonoludic.memo import Memo
+from phonoludic.lexicon.word import word_of
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.voice import Voice
 from phonoludic.progress import followed
@@ -18,13 +17,13 @@ _WORDS_KEPT = 100_000  # all the familiar ones
 
 
 class Listing:
-    """Words and their sounds. A word's place is its position in `entries`, `forms` and `words`."""
+    """Words and their sounds. A word's place is its position in `entries` and `forms`."""
 
     def __init__(self, entries: list[Entry], voice: Voice) -> None:
         self.entries = entries
         self.forms = voice.say(entries)
         self._voice = voice
-        self.words: Memo[int, Word] = Memo(lambda place: word_of(entries[place]), _WORDS_KEPT)
+        self.word_at = lru_cache(_WORDS_KEPT)(lambda place: word_of(entries[place]))
 
     def form_of(self, entry: Entry) -> str:
         """Return the sounds of any reading. Typed IPA may have some that no word here has."""

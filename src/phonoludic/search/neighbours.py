@@ -31,7 +31,7 @@ def neighbours(
         places.update(listing.places_of(_one_away(listing.form_of(own), listing.symbols)))
     places.difference_update(heard.places_of([heard.form_of(own)]))
     found: dict[str, Word] = {}
-    for found_word in map(heard.words.__getitem__, sorted(places)):
+    for found_word in map(heard.word_at, sorted(places)):
         if found_word.spelling != own.spelling:
             found.setdefault(found_word.spelling, found_word)
     return tuple(found.values())

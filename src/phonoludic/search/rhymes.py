@@ -73,7 +73,7 @@ def _rhyming(
             # Pied-à-terre is no rhyme for terre.
             if own_names.isdisjoint(map(_last_word, (entry.spelling, entry.lemma))):
                 ends_in_e = entry.form.rstrip(SILENT_CONSONANTS).endswith((MUTE_E, E_AFTER_VOWEL))
-                yield Rhyme(listing.words[place], count, "feminine" if ends_in_e else "masculine")
+                yield Rhyme(listing.word_at(place), count, "feminine" if ends_in_e else "masculine")
 
 
 def _last_word(spelling: str) -> str:

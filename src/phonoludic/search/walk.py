@@ -7,7 +7,6 @@ from itertools import chain
 from phonoludic.g2p.cards import Liberty, Voicing
 from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Vocabulary
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.ear import Ear
@@ -24,23 +23,22 @@ _FORMS_KEPT = 16_384
 class Search:
     """Finds the words of one vocabulary by their sound in one accent.
 
-    `speaker` hears the path, and the accent hears the words. They differ for cards, which never
+    `path_ear` hears the path, and the accent hears the words. They differ for cards, which never
     lose a vowel. A path is no word, so it follows the word lists of each word that it is tried for.
     """
 
-    def __init__(self, vocabulary: Vocabulary, accent: Accent, speaker: Ear) -> None:
+    def __init__(self, vocabulary: Vocabulary, accent: Accent, path_ear: Ear) -> None:
         self.vocabulary = vocabulary
         self.accent = accent
         self.keys = key_finder(vocabulary, accent.blur)
-        self._speaker = speaker
+        self._path_ear = path_ear
         self._unheard = "" if accent.ear.sees_silent else SILENT
-        self._variants = Memo(_finished, 2 * _FORMS_KEPT)
-        self._words_like = Memo(self._in_vocabulary, _FORMS_KEPT)
+        self._words_like = lru_cache(_FORMS_KEPT)(self._in_vocabulary)
 
     def sounding_like(self, form: str, among: Iterable[Entry] | None = None) -> Sequence[Entry]:
         """Return the words that sound like a form: all, best first, or those among some words."""
-        heard = form.translate(self._speaker.first_pass)
-        return self._words_like[heard] if among is None else self._verified(heard, among)
+        heard = form.translate(self._path_ear.first_pass)
+        return self._words_like(heard) if among is None else self._verified(heard, among)
 
     def homophones_of(self, word: Entry) -> Sequence[Entry]:
         """Return the words that sound like a word, best first."""
@@ -94,7 +92,7 @@ class Search:
         return starts
 
     def _in_vocabulary(self, heard: str) -> list[Entry]:
-        keys = self.keys.of_words_like(heard, self._speaker)
+        keys = self.keys.of_words_like(heard, self._path_ear)
         found = self._verified(heard, self._filed_under(keys))
         return sorted(found, key=rank) if len(found) > 1 else found
 
@@ -106,22 +104,22 @@ class Search:
 
     def _verified(self, heard: str, candidates: Iterable[Entry]) -> list[Entry]:
         """Run the accent on a form and on each candidate. Nothing else ever says yes."""
-        first_pass = self._speaker.first_pass
+        first_pass = self._path_ear.first_pass
         found = []
         for entry in candidates:
             # Most words are the very same before any rule with a context has run.
             form = entry.form.rstrip(self._unheard)
             if form != heard and form.translate(first_pass) != heard:
                 ear = self.accent.ear.for_word(entry)
-                variants = self._variants[ear, form.translate(ear.first_pass)]
-                if variants.isdisjoint(self._variants[self._speaker.for_word(entry), heard]):
+                variants = _variants(ear, form.translate(ear.first_pass))
+                if variants.isdisjoint(_variants(self._path_ear.for_word(entry), heard)):
                     continue
             found.append(entry)
         return found
 
 
-def _finished(question: tuple[Ear, str]) -> frozenset[str]:
-    ear, heard = question
+@lru_cache(maxsize=2 * _FORMS_KEPT)
+def _variants(ear: Ear, heard: str) -> frozenset[str]:
     return frozenset(ear.finish(heard))
 
 

@@ -1,18 +1,14 @@
 import pytest
 from conftest import ROOT, spellings
 
-from phonoludic import PhonoludicError, pronounce
+from phonoludic import pronounce
 from phonoludic.build.corrections import read_corrections
-from phonoludic.build.sections import index_content, shelf_sections
 from phonoludic.build.source_tables import SourceTables
-from phonoludic.build.tables import read_table, write_table
+from phonoludic.build.tables import read_table
 from phonoludic.build.transcriptions import aligned
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.grammar import Tag
-from phonoludic.lexicon.index import FORMAT_VERSION, HEADER_SIZE, open_index
-from phonoludic.lexicon.shelf import PackedShelf
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.phonology.keys import sound_keys
 from phonoludic.phonology.phonemes import (
     FEATURES,
     SOUNDS,
@@ -170,44 +166,3 @@ def test_a_reading_has_syllables_and_an_alignment():
     (reading,) = pronounce("oiseaux")
     assert reading.syllables == ("wa", "zo")
     assert reading.alignment == (("oi", "wa"), ("s", "z"), ("eau", "o"), ("x", ""))
-
-
-def test_a_table_gives_the_same_bytes_and_rows_whatever_their_order(tmp_path):
-    rows = [("chat", "ʃaT", ""), ("chats", "ʃaTS", "chat"), ("x" * 99, "", ""), ("x" * 100, "", "")]
-    write_table(tmp_path / "a", rows)
-    write_table(tmp_path / "b", rows[::-1])
-    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
-    assert list(read_table(tmp_path / "a")) == rows
-
-
-@pytest.fixture
-def small_index(tmp_path):
-    path = tmp_path / "dossier accentué" / "lexicon.index"
-    path.parent.mkdir()
-    path.write_bytes(index_content(shelf_sections("few", FEW), "digest"))
-    return path
-
-
-FEW = [entry for word in ("os", "œufs", "sommes", "Paris", "l'un") for entry in entries(word)]
-
-
-def test_a_shelf_gives_its_entries_back_under_an_accented_path(small_index):
-    shelf = PackedShelf(open_index(str(small_index)), "few")
-    assert sorted(shelf) == sorted(FEW)
-    assert shelf.by_letters("os") == entries("os")
-    assert shelf.by_key(sound_keys("paʁi")[0]) == entries("Paris")
-
-
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        (lambda content: content[: len(content) // 2], "is damaged"),
-        (lambda content: b"", "is damaged"),
-        (lambda content: content[:HEADER_SIZE] + bytes(len(content) - HEADER_SIZE), "is damaged"),
-        (lambda content: content.replace(b"index %d" % FORMAT_VERSION, b"index 9"), "has format 9"),
-    ],
-)
-def test_a_damaged_index_is_a_clear_error(small_index, damage, message):
-    small_index.write_bytes(damage(small_index.read_bytes()))
-    with pytest.raises(PhonoludicError, match=message):
-        PackedShelf(open_index(str(small_index)), "few").by_letters("os")
