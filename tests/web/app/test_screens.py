@@ -241,7 +241,7 @@ def test_the_referee_rules_as_one_types(phone):
     looks_right(page, "referee")
     page.get_by_role("switch", name="Forts en thème").check()
     expect(verdict).to_contain_text("Pas de mot")
-    page.get_by_role("button", name="Switch to English").click()
+    page.get_by_role("button", name="English").click()
     expect(page.get_by_label("Card 1")).to_be_visible()
 
 

@@ -1,6 +1,6 @@
 // Calling the server. Addresses are relative, so that the app works under any path.
 
-import { hasWording, language, say } from "./wording.js";
+import { language, say } from "./language.js";
 
 const PATIENCE_MS = 25_000;
 
@@ -9,19 +9,16 @@ export async function call(path, { body, token } = {}) {
   try {
     response = await fetch(`api/${path}`, {
       method: body ? "POST" : "GET",
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      headers: { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
     data = await response.json();
   } catch {
-    throw Object.assign(new Error(say("offline")), { reason: "offline" });
+    throw Object.assign(new Error(say("The server can't be reached. Nothing is lost.")), { reason: "offline" });
   }
   if (response.ok) return data;
-  // A claim's refusal comes in the player's language already.
-  const key = `refused.${data.reason}`;
-  const message = !data.overrules && hasWording(key) ? say(key) : data.error;
-  throw Object.assign(new Error(message), data, { status: response.status });
+  throw Object.assign(new Error(data.error), data, { status: response.status });
 }
 
 export const ask = (command, query) => call(command, { body: { ...query, lang: language } });

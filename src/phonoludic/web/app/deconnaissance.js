@@ -2,7 +2,8 @@
 
 import { button, field, form, html, redraw, textBox } from "./dom.js";
 import { die, pawn, seatList } from "./pieces.js";
-import { say } from "./wording.js";
+import { inContext, say } from "./language.js";
+import { VERDICTS } from "./names.js";
 
 const SQUARES_A_ROW = 8;
 
@@ -23,10 +24,10 @@ function riddle({ view, names }) {
   const { solution } = view;
   return [
     html("div", { class: view.challenge ? "heading red" : "heading" }, html("h2", { lang: "fr" }, view.theme), die(view.roll)),
-    view.challenge && html("p", { class: "verdict no" }, say("challenge")),
-    view.reader !== null && html("p", { class: "faint" }, say("reads", { name: names[view.reader] })),
+    view.challenge && html("p", { class: "verdict no" }, say("DÉFI! Everyone at once.")),
+    view.reader !== null && html("p", { class: "faint" }, say("{name} is the reader.", { name: names[view.reader] })),
     html("p", { class: "definition", lang: "fr" }, view.definition),
-    view.clue && html("p", { class: "clue" }, html("b", {}, say("clue")), " ", html("span", { lang: "fr" }, view.clue)),
+    view.clue && html("p", { class: "clue" }, html("b", {}, inContext("app", "Clue")), " ", html("span", { lang: "fr" }, view.clue)),
     solution &&
       html("p", { class: "solution", lang: "fr" }, html("b", {}, solution.wordplay), html("small", {}, solution.original)),
   ];
@@ -34,16 +35,16 @@ function riddle({ view, names }) {
 
 export function deconnaissance({ seat, attempt, notice, buttons, clock }) {
   const [people, card, answers] = [html("div", { class: "people" }), html("div"), html("ul", { class: "answers" })];
-  const squares = html("div", { class: "track", role: "img", "aria-label": say("track") });
+  const squares = html("div", { class: "track", role: "img", "aria-label": say("The track") });
   const turn = html("p", { class: "turn", role: "status" });
   const text = textBox({ required: true, maxlength: 200, enterkeyhint: "go" });
-  const submit = html("button", { class: "main" }, say("answer"));
-  const next = button(say("next"), () => attempt(() => seat.move("advance")), { class: "main" });
+  const submit = html("button", { class: "main" }, inContext("app", "Answer"));
+  const next = button(say("Next riddle"), () => attempt(() => seat.move("advance")), { class: "main" });
   const answer = async () => (await seat.move("answer", { text: text.value }), (text.value = ""));
   const speaking = form(
     () => attempt(answer),
     {},
-    html("div", { class: "entry" }, field(say("your_answer"), text), submit),
+    html("div", { class: "entry" }, field(say("Your answer"), text), submit),
     html("div", { class: "row" }, buttons.pass, buttons.hint, clock),
   );
   let number;
@@ -51,9 +52,9 @@ export function deconnaissance({ seat, attempt, notice, buttons, clock }) {
   function said({ turn, player, text, verdict }, table, isPlaying) {
     const contest = () => attempt(() => seat.move("overrule", { turn }, "motions"));
     const mayContest = isPlaying && verdict !== "passed" && (player !== table.player || table.people > 1);
-    const words = [html("b", {}, table.names[player]), " ", text && html("q", { lang: "fr" }, text), " ", say(`verdict.${verdict}`)];
-    const label = { class: "small", "aria-label": say("veto", { text }) };
-    return html("li", { class: verdict }, html("span", {}, words), mayContest && button(say("contest"), contest, label));
+    const words = [html("b", {}, table.names[player]), " ", text && html("q", { lang: "fr" }, text), " ", VERDICTS[verdict]()];
+    const label = { class: "small", "aria-label": say("Contest “{text}”", { text }) };
+    return html("li", { class: verdict }, html("span", {}, words), mayContest && button(inContext("app", "Contest"), contest, label));
   }
 
   function update(table, isPlaying) {
@@ -63,7 +64,7 @@ export function deconnaissance({ seat, attempt, notice, buttons, clock }) {
     if (number !== view.number) text.value = "";
     number = view.number;
     redraw(people, [view.positions, view.waiting, view.resigned], () =>
-      seatList(table, (one) => say("square", { count: view.positions[one] })),
+      seatList(table, (one) => say("square {count}", { count: view.positions[one] })),
     );
     redraw(squares, [view.positions, view.resigned], () => track(view));
     redraw(card, [view.number, view.clue, view.solution], () => riddle(table));
@@ -71,7 +72,7 @@ export function deconnaissance({ seat, attempt, notice, buttons, clock }) {
     const awaited = view.waiting.map((one) => names[one]).join(", ");
     redraw(turn, [awaited, view.closed], () => {
       if (table.over || (view.closed && isAwaited)) return null;
-      return isAwaited ? say("your_turn") : say("their_turn", { name: awaited });
+      return isAwaited ? say("Your turn!") : say("Waiting for {name}.", { name: awaited });
     });
     speaking.hidden = !isPlaying || view.closed || view.reader === player;
     submit.disabled = !isAwaited;

@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes a text node, so a user's text can't become markup.
 
+import { unbroken } from "./language.js";
+
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
@@ -15,9 +17,6 @@ export function html(tag, attributes = {}, ...children) {
 export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
-
-// French sets some marks off by a space, at which a line must not break.
-const unbroken = (text) => text.replace(/(«) | (?=[»:;!?])/g, "$1\u00a0");
 
 export function fill(element, ...children) {
   const kept = children.flat(Infinity).filter((child) => child || child === 0);

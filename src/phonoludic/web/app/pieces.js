@@ -1,7 +1,7 @@
 // The things in the box: tiles, pawns and the die.
 
 import { html, svg } from "./dom.js";
-import { say } from "./wording.js";
+import { inContext, say } from "./language.js";
 
 export const TILE = 100;
 const LETTERS_THAT_FIT = 5;
@@ -46,7 +46,7 @@ export function die(roll) {
   const pip = (at) => svg("circle", { cx: 11 + (at % 3) * 11, cy: 11 + Math.floor(at / 3) * 11, r: 4 });
   return svg(
     "svg",
-    { class: "die", viewBox: "0 0 44 44", role: "img", "aria-label": say("die", { roll }) },
+    { class: "die", viewBox: "0 0 44 44", role: "img", "aria-label": say("The die shows {roll}", { roll }) },
     svg("rect", { x: 1, y: 1, width: 42, height: 42, rx: 9 }),
     PIPS[roll - 1].map(pip),
   );
@@ -55,9 +55,9 @@ export function die(roll) {
 export function seatList({ names, player: own, view }, standing = () => "") {
   const seat = (name, player) => {
     const state = view?.resigned.includes(player) ? "gone" : view?.waiting.includes(player) ? "awaited" : "";
-    const title = player === own ? `${name} (${say("you")})` : name;
+    const title = player === own ? `${name} (${inContext("app", "you")})` : name;
     const text = html("span", {}, html("b", {}, title), html("small", {}, standing(player)));
     return html("li", { class: state }, pawn(player), text);
   };
-  return html("ul", { class: "seats", "aria-label": say("players") }, names.map(seat));
+  return html("ul", { class: "seats", "aria-label": inContext("app", "Players") }, names.map(seat));
 }

@@ -2,7 +2,8 @@
 
 import { ask } from "./api.js";
 import { asTyped, button, field, html, panel, textBox, toggle } from "./dom.js";
-import { say } from "./wording.js";
+import { inContext, say } from "./language.js";
+import { NAMES, VERDICTS } from "./names.js";
 
 const MOST_CARDS = 8;
 const OTHERS_SHOWN = 4;
@@ -26,10 +27,10 @@ async function ruling(cards, strict) {
   const sign = (at) => at > 0 && html("b", {}, at < cards.length ? "+" : best ? "=" : "≠");
   const also = others.filter((one) => !one.rare).slice(0, OTHERS_SHOWN);
   return [
-    html("p", { class: best ? "verdict yes" : "verdict no" }, best ? `✓ ${best.spelling}` : `✗ ${say("no_word")}`),
+    html("p", { class: best ? "verdict yes" : "verdict no" }, best ? `✓ ${best.spelling}` : `✗ ${say("No word")}`),
     html("div", { class: "sum" }, parts.map((part, at) => [sign(at), part])),
-    html("p", {}, match.explanation, best?.rare && ` (${say("rare")})`),
-    also.length > 0 && html("p", { class: "faint" }, say("also", { text: also.map((one) => one.spelling).join(", ") })),
+    html("p", {}, match.explanation, best?.rare && ` (${say("a rare word")})`),
+    also.length > 0 && html("p", { class: "faint" }, say("Also: {text}", { text: also.map((one) => one.spelling).join(", ") })),
   ];
 }
 
@@ -37,15 +38,15 @@ function cardsPanel() {
   const [row, output] = [html("div", { class: "cards" }), html("div", { role: "status" })];
   const typed = () => [...row.children].flatMap((box) => box.value.split("+")).map((card) => card.trim()).filter(Boolean);
   const oninput = asTyped(output, () => ruling(typed(), strict.checked));
-  const [strictSwitch, strict] = toggle(say("strict"), { oninput });
+  const [strictSwitch, strict] = toggle(say("Forts en thème"), { oninput });
   const add = (placeholder) => {
     const count = row.children.length + 1;
     more.hidden = count === MOST_CARDS;
-    return row.appendChild(textBox({ oninput, placeholder, maxlength: 64, "aria-label": say("card", { count }) }));
+    return row.appendChild(textBox({ oninput, placeholder, maxlength: 64, "aria-label": say("Card {count}", { count }) }));
   };
-  const more = button(say("add_card"), () => add().focus(), { class: "small" });
+  const more = button(say("One more card"), () => add().focus(), { class: "small" });
   ["MÂT", "ROND"].forEach(add);
-  return panel(say("cards"), row, html("div", { class: "row" }, strictSwitch, more), output);
+  return panel(say("Do these cards make a word?"), row, html("div", { class: "row" }, strictSwitch, more), output);
 }
 
 function punPanel() {
@@ -55,12 +56,12 @@ function punPanel() {
     if (!wordplay || !answer) return null;
     const { verdict, explanation } = await ask("judge", { answer, wordplay, original });
     const tone = { correct: "yes", unclear: "" }[verdict] ?? "no";
-    return [html("p", { class: `verdict ${tone}` }, say(`verdict.${verdict}`)), html("p", {}, explanation)];
+    return [html("p", { class: `verdict ${tone}` }, VERDICTS[verdict]()), html("p", {}, explanation)];
   });
   const boxes = ["Victor Hublot", "Victor Hugo", ""].map((placeholder) => textBox({ oninput, placeholder }));
-  return panel(say("pun"), ["wordplay", "original", "given"].map((key, at) => field(say(key), boxes[at])), output);
+  return panel(say("Is this the pun?"), ["wordplay", "original", "given"].map((key, at) => field(NAMES[key](), boxes[at])), output);
 }
 
 export async function refereePage() {
-  return [html("h1", { class: "unseen" }, say("referee")), html("div", { class: "columns" }, cardsPanel(), punPanel())];
+  return [html("h1", { class: "unseen" }, inContext("app", "Referee")), html("div", { class: "columns" }, cardsPanel(), punPanel())];
 }

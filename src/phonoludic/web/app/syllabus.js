@@ -3,14 +3,15 @@
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { button, choice, field, fill, form, html, redraw, svg, textBox } from "./dom.js";
 import { seatList, TILE, tile, tileFace } from "./pieces.js";
-import { language, say } from "./wording.js";
+import { inContext, language, say } from "./language.js";
+import { EVENTS, NAMES } from "./names.js";
 
 const PITCH = TILE + 4;
 
 function board() {
-  const picture = svg("svg", { role: "application", tabindex: 0, "aria-label": say("table") });
+  const picture = svg("svg", { role: "application", tabindex: 0, "aria-label": say("The table. Drag or use the arrow keys to move it; pinch or use plus and minus to zoom.") });
   const camera = new Camera(picture);
-  const control = (text, key, action) => button(text, action, { "aria-label": say(key), title: say(key) });
+  const control = (text, key, action) => button(text, action, { "aria-label": NAMES[key](), title: NAMES[key]() });
   const zooms = [
     control("+", "zoom_in", () => camera.zoom(ZOOM_STEP)),
     control("−", "zoom_out", () => camera.zoom(1 / ZOOM_STEP)),
@@ -49,12 +50,12 @@ function board() {
 
 function chips(key, texts) {
   const items = texts.map((text) => html("li", {}, text));
-  return texts.length > 0 && [html("h2", {}, say(key)), html("ul", { class: "chips", lang: "fr" }, items)];
+  return texts.length > 0 && [html("h2", {}, NAMES[key]()), html("ul", { class: "chips", lang: "fr" }, items)];
 }
 
 function faceUp({ turned, unused }) {
   const group = (key, tiles) =>
-    html("figure", { class: key }, html("div", {}, tiles.map((one) => tile(one.cards))), html("figcaption", {}, say(key)));
+    html("figure", { class: key }, html("div", {}, tiles.map((one) => tile(one.cards))), html("figcaption", {}, NAMES[key]()));
   return [turned && group("turned", [turned]), unused.length > 0 && group("unused", unused)];
 }
 
@@ -65,7 +66,7 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
   // On a phone a refusal covers part of the table, so the next try clears it.
   const word = textBox({ required: true, maxlength: 200, enterkeyhint: "go", oninput: () => fill(notice) });
   const rivals = [...seat.table.names.entries()].filter(([player]) => player !== seat.table.player);
-  const gift = choice([["leader", say("leader")], ...rivals, ["nobody", say("nobody")]]);
+  const gift = choice([["leader", say("The leader")], ...rivals, ["nobody", inContext("app", "Nobody")]]);
 
   let refused, moment;
 
@@ -89,16 +90,16 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
     if (!overrules?.length) return null;
     const way = choice(overrules.map(({ edges }, at) => [at, edges.map((edge) => edge.join(" + ")).join(", ")]));
     const propose = () => attempt(() => seat.send("motions", overrules[way.value].move));
-    return html("div", { class: "entry" }, field(say("with_cards"), way), button(say("appeal"), propose));
+    return html("div", { class: "entry" }, field(say("With the cards"), way), button(say("Call a vote"), propose));
   }
 
   const speaking = form(
     () => attempt(claim, appeal),
     {},
-    html("div", { class: "entry" }, field(say("your_word"), word), html("button", { class: "main" }, say("lay"))),
+    html("div", { class: "entry" }, field(say("Your word"), word), html("button", { class: "main" }, inContext("app", "Lay"))),
     html("div", { class: "row" }, buttons.pass, buttons.hint, clock),
   );
-  const giving = field(say("give_to"), gift);
+  const giving = field(say("When I earn a gift, give to"), gift);
 
   function update(snapshot, isPlaying) {
     const { view, names, player } = snapshot;
@@ -107,7 +108,7 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
     moment = snapshot.moment;
     table.update(view);
     redraw(people, [view.piles, view.waiting, view.resigned], () =>
-      seatList(snapshot, (one) => say("tiles", { count: view.piles[one] })),
+      seatList(snapshot, (one) => say("tiles: {count}", { count: view.piles[one] })),
     );
     redraw(hand, [view.turned, view.unused], () => faceUp(view));
     const corners = view.free_places.map(({ cards }) => cards.filter(Boolean)).filter((cards) => cards.length > 1);
@@ -120,8 +121,8 @@ export function syllabus({ seat, attempt, notice, buttons, clock }) {
     const mayVeto = view.vetoable.length > 0 && player !== null && last.player !== player && !view.resigned.includes(player);
     const veto = () => attempt(() => seat.move("veto", {}, "motions"));
     redraw(latest, [last, mayVeto], () => [
-      last && html("p", {}, say("event.word", { name: names[last.player], sum: last.cards.join(" + "), word: last.word })),
-      mayVeto && button(say("contest"), veto, { class: "small", "aria-label": say("veto", { text: view.vetoable.join(", ") }) }),
+      last && html("p", {}, EVENTS.word({ name: names[last.player], sum: last.cards.join(" + "), word: last.word })),
+      mayVeto && button(inContext("app", "Contest"), veto, { class: "small", "aria-label": say("Contest “{text}”", { text: view.vetoable.join(", ") }) }),
     ]);
   }
   const desk = html("section", { class: "panel desk" }, latest, hand, notice, speaking);

@@ -6,7 +6,8 @@ import { button, fill, html, redraw } from "./dom.js";
 import { lobby } from "./lobby.js";
 import { Seat } from "./seat.js";
 import { syllabus } from "./syllabus.js";
-import { hasWording, language, say } from "./wording.js";
+import { inContext, language, say } from "./language.js";
+import { CLOCKS, EVENTS, MOTIONS, NAMES, RULES, VERDICTS } from "./names.js";
 
 const SECONDS_SHOWN = 60;
 const READING_MS = 2000; // "too late" comes just before the next tile, which must not wipe it
@@ -14,13 +15,13 @@ const READING_MS = 2000; // "too late" comes just before the next tile, which mu
 function sentenceFor(event, names) {
   const kind = event.event === "decided" ? (event.carried ? "carried" : "dropped") : event.event;
   if (kind === "ended") return endingFor(event.winner, names);
-  if (!hasWording(`event.${kind}`)) return null;
+  if (!EVENTS[kind]) return null;
   const people = { name: names[event.player], to: names[event.to] };
   const cards = { cards: event.cards?.join(", "), sum: event.cards?.join(" + ") };
-  return say(`event.${kind}`, { ...event, ...people, ...cards, verdict: event.verdict && say(`verdict.${event.verdict}`) });
+  return EVENTS[kind]({ ...event, ...people, ...cards, verdict: VERDICTS[event.verdict]?.() });
 }
 
-const endingFor = (winner, names) => (winner === null ? say("drawn") : say("won", { name: names[winner] }));
+const endingFor = (winner, names) => (winner === null ? say("It is a draw.") : say("{name} wins!", { name: names[winner] }));
 
 function ballot({ seat, attempt }, clock) {
   const { motion, view, names, player } = seat.table;
@@ -30,12 +31,12 @@ function ballot({ seat, attempt }, clock) {
   const text = said?.text ?? (move.words ?? view.vetoable).join(", ");
   const edges = motion.edges?.map((edge) => edge.join(" + ")).join(", ");
   const hasVote = motion.voters.includes(player) && ![...motion.yes, ...motion.no].includes(player);
-  const vote = (key, agrees) => button(say(key), () => attempt(() => seat.send("votes", { agrees })), { class: agrees && "main" });
+  const vote = (key, agrees) => button(NAMES[key](), () => attempt(() => seat.send("votes", { agrees })), { class: agrees && "main" });
   return html(
     "div",
     { class: "panel ballot" },
-    html("p", {}, say(refuses ? "motion.refuse" : "motion.accept", { name: names[move.player], text }), edges && ` (${edges})`),
-    hasVote ? html("div", { class: "row" }, vote("agree", true), vote("disagree", false)) : html("p", {}, say("voting")),
+    html("p", {}, MOTIONS[refuses ? "refuse" : "accept"]({ name: names[move.player], text }), edges && ` (${edges})`),
+    hasVote ? html("div", { class: "row" }, vote("agree", true), vote("disagree", false)) : html("p", {}, say("The table is voting.")),
     clock,
   );
 }
@@ -43,11 +44,11 @@ function ballot({ seat, attempt }, clock) {
 function game(shared) {
   const { seat, attempt, notice } = shared;
   const [banner, leaving] = [html("div", { class: "banner", "aria-live": "assertive" }), html("div")];
-  const log = html("ol", { class: "log", role: "log", tabindex: 0, "aria-label": say("log") });
+  const log = html("ol", { class: "log", role: "log", tabindex: 0, "aria-label": say("What has happened") });
   const [clock, voteClock] = [0, 1].map(() => html("span", { class: "clock", role: "timer", "aria-live": "off" }));
   const hint = async () => {
     const { text } = await call(`${seat.path}/hint?lang=${language}`, { token: seat.token });
-    fill(notice, text ?? say("no_hint")).className = "notice";
+    fill(notice, text ?? say("No hint to give.")).className = "notice";
   };
   // The button is about to be disabled, which would drop a keyboard's focus.
   const pass = (click) => {
@@ -55,20 +56,20 @@ function game(shared) {
     attempt(() => seat.move("pass"));
   };
   const buttons = {
-    pass: button(say("pass"), pass),
-    hint: seat.table.options.hints && button(say("hint"), () => attempt(hint)),
+    pass: button(inContext("app", "Pass"), pass),
+    hint: seat.table.options.hints && button(inContext("app", "Hint"), () => attempt(hint)),
   };
   const own = { syllabus, deconnaissance }[seat.table.game]({ ...shared, buttons, clock });
-  const rules = html("details", {}, html("summary", {}, say("how_to_play")), html("p", {}, say(`rules.${seat.table.game}`)));
-  const side = html("section", { class: "panel notes" }, own.notes, html("h2", {}, say("log")), log, rules, leaving);
+  const rules = html("details", {}, html("summary", {}, say("How to play")), html("p", {}, RULES[seat.table.game]()));
+  const side = html("section", { class: "panel notes" }, own.notes, html("h2", {}, say("What has happened")), log, rules, leaving);
   const element = html("div", { class: `game ${seat.table.game}` }, banner, own.parts, side);
   let logged = 0;
 
   function tick() {
     const { clock: due } = seat.table;
     const seconds = due && Math.max(0, Math.ceil(due.seconds - (performance.now() - seat.seenAt) / 1000));
-    const isShown = due && hasWording(`clock.${due.kind}`) && (due.kind === "bots" || seconds <= SECONDS_SHOWN);
-    clock.textContent = voteClock.textContent = isShown ? say(`clock.${due.kind}`, { seconds }) : "";
+    const isShown = due && CLOCKS[due.kind] && (due.kind === "bots" || seconds <= SECONDS_SHOWN);
+    clock.textContent = voteClock.textContent = isShown ? CLOCKS[due.kind]({ seconds }) : "";
   }
   const ticking = setInterval(tick, 500);
   seat.signal.addEventListener("abort", () => clearInterval(ticking));
@@ -77,10 +78,10 @@ function game(shared) {
     const { view, names, player, motion, over } = table;
     const isPlaying = player !== null && !view.resigned.includes(player) && !over;
     const ending = () =>
-      html("div", { class: "panel ending" }, html("h2", {}, endingFor(view.winner, names)), html("a", { class: "button", href: "#/play" }, say("again")));
+      html("div", { class: "panel ending" }, html("h2", {}, endingFor(view.winner, names)), html("a", { class: "button", href: "#/play" }, say("Play again")));
     redraw(banner, [motion, over], () => (motion ? ballot(shared, voteClock) : over && ending()));
-    const resign = () => confirm(say("sure")) && attempt(() => seat.move("resign"));
-    redraw(leaving, [isPlaying, over], () => (isPlaying ? button(say("resign"), resign) : !over && html("p", {}, say("watching"))));
+    const resign = () => confirm(say("Leave this game for good?")) && attempt(() => seat.move("resign"));
+    redraw(leaving, [isPlaying, over], () => (isPlaying ? button(inContext("app", "Resign"), resign) : !over && html("p", {}, say("You are watching."))));
     buttons.pass.disabled = Boolean(motion) || !view.waiting.includes(player);
     for (const event of seat.events.slice(logged)) {
       const sentence = event && sentenceFor(event, names);
@@ -129,5 +130,5 @@ export async function tablePage(code, signal) {
   seat.addEventListener("change", update);
   seat.follow();
   update();
-  return [html("h1", { class: "unseen" }, `${say(seat.table.game)} · ${seat.code}`), trouble, stage];
+  return [html("h1", { class: "unseen" }, `${NAMES[seat.table.game]()} · ${seat.code}`), trouble, stage];
 }

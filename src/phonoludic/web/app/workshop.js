@@ -3,7 +3,8 @@
 import { about, ask } from "./api.js";
 import { asTyped, choice, field, fill, form, html, panel, textBox } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { accentChoices, language, say } from "./wording.js";
+import { inContext, language, say } from "./language.js";
+import { NAMES, accentChoices } from "./names.js";
 
 const FIRST_RULES = "extends standard\n\n% rue = roue\ny-as-u: y -> u\n";
 const SEARCHES = {
@@ -21,9 +22,9 @@ function transcriber(accents) {
   text.oninput = accent.oninput = asTyped(output, async () => {
     if (!text.value.trim()) return null;
     const { ipa, unread } = await ask("ipa", { text: text.value, accent: accent.value });
-    return [html("p", { class: "ipa" }, ipa), unread.length > 0 && html("p", {}, say("unread", { text: unread.join(" ") }))];
+    return [html("p", { class: "ipa" }, ipa), unread.length > 0 && html("p", {}, say("Left out: {text}", { text: unread.join(" ") }))];
   });
-  return panel(say("transcribe"), field(say("text"), text), field(say("accent"), accent), output);
+  return panel(inContext("app", "Transcribe"), field(say("French text"), text), field(inContext("app", "Accent"), accent), output);
 }
 
 function finder() {
@@ -34,16 +35,16 @@ function finder() {
     async () => {
       const [name, [key, shown]] = [command, SEARCHES[command]];
       const found = (await ask(name, { [key]: subject.value, limit: 20 }))[name];
-      return [html("h3", {}, say(name)), found.length ? chips(found.map(shown)) : html("p", {}, say("nothing"))];
+      return [html("h3", {}, NAMES[name]()), found.length ? chips(found.map(shown)) : html("p", {}, say("Nothing found."))];
     },
     0,
   );
-  const buttons = Object.keys(SEARCHES).map((name) => html("button", { onclick: () => (command = name) }, say(name)));
-  return panel(say("find"), form(search, {}, field(say("subject"), subject), html("div", { class: "row" }, buttons)), output);
+  const buttons = Object.keys(SEARCHES).map((name) => html("button", { onclick: () => (command = name) }, NAMES[name]()));
+  return panel(inContext("app", "Find"), form(search, {}, field(say("Word or phrase"), subject), html("div", { class: "row" }, buttons)), output);
 }
 
 function ruleEditor() {
-  const editor = textBox({ wrap: "off", "aria-label": say("rules") }, "textarea");
+  const editor = textBox({ wrap: "off", "aria-label": say("Rule file") }, "textarea");
   const [gutter, output] = [html("div", { class: "gutter", "aria-hidden": "true" }), html("div", { role: "status" })];
 
   function number(errors = []) {
@@ -55,10 +56,10 @@ function ruleEditor() {
   }
 
   const fault = ({ line, error }) =>
-    html("p", { class: "notice no" }, line && html("b", {}, `${say("line", { count: line })}. `), html("span", { lang: "en" }, error));
+    html("p", { class: "notice no" }, line && html("b", {}, `${say("Line {count}", { count: line })}. `), html("span", {}, error));
   const changes = (key, { count, pairs }) =>
     (count > 0 || key === "gained") && [
-      html("h3", {}, say(key, { count: count.toLocaleString(language) })),
+      html("h3", {}, NAMES[key]({ count: count.toLocaleString(language) })),
       chips(pairs.map(({ first, second }) => `${first.spelling} = ${second.spelling}`)),
     ];
   const check = asTyped(
@@ -70,7 +71,7 @@ function ruleEditor() {
       number(errors);
       if (errors.length) return errors.map(fault);
       const { gained, lost } = await ask("accent-compare", { accent: { text }, by_lemma: true });
-      const remark = (text) => html("p", { class: "notice", lang: "en" }, text);
+      const remark = (text) => html("p", { class: "notice" }, text);
       return [remarks.map(remark), changes("gained", gained), changes("lost", lost)];
     },
     700,
@@ -79,11 +80,11 @@ function ruleEditor() {
   editor.oninput = () => (remember("rules", editor.value), number(), check());
   editor.addEventListener("focus", check, { once: true }); // a comparison costs seconds, so not before
   number();
-  return panel(say("rule_file"), html("div", { class: "editor" }, gutter, editor), output);
+  return panel(say("Write an accent"), html("div", { class: "editor" }, gutter, editor), output);
 }
 
 export async function workshopPage() {
   const { accents } = await about();
   const panels = [transcriber(accents), finder(), ruleEditor()];
-  return [html("h1", { class: "unseen" }, say("workshop")), html("div", { class: "columns" }, panels)];
+  return [html("h1", { class: "unseen" }, inContext("app", "Workshop")), html("div", { class: "columns" }, panels)];
 }
