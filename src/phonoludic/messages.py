@@ -140,8 +140,8 @@ class _Field:
             text = format(self)
             before_consonant, before_vowel = spec.split("|")
             return (before_vowel if _starts_with_vowel(text) else before_consonant) + text
-        if isinstance(value, Message | PhonoludicError):
-            return value.explain(language)
+        if hasattr(value, "explain"):  # a message, an error or a result
+            return str(value.explain(language))
         if isinstance(value, list | tuple):
             return ", ".join(format(_Field(item, language), spec) for item in value)
         if isinstance(value, int | float):
