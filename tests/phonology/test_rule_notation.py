@@ -215,3 +215,10 @@ def test_a_file_can_extend_a_file_but_not_itself(tmp_path):
     (tmp_path / "base.rules").write_text("extends mine.rules", encoding="utf-8")
     with pytest.raises(PhonoludicError, match="extends itself"):
         Accent.from_file(tmp_path / "mine.rules")
+
+
+def test_the_encoding_that_is_given_holds_for_the_extended_files_too(tmp_path):
+    (tmp_path / "base.rules").write_text("ø -> e (only ceux, deuxième)", encoding="mac_roman")
+    (tmp_path / "mine.rules").write_text("extends base.rules", encoding="mac_roman")
+    accent = Accent.from_file(tmp_path / "mine.rules", encoding="mac_roman")
+    assert to_ipa("deuxième peu", accent=accent) == "dezjɛm pø"

@@ -1,10 +1,8 @@
-"""Verify every byte of the installed word index, model and tagger.
-
-The status is 0 if all are sound, and 2 if not."""
+"""The command `check`: verify every byte of the installed word index, model and tagger."""
 
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli.options import add_output
+from phonoludic.cli.flags import add_output
 from phonoludic.cli.output import BAD_INPUT, YES, print_json, warn, worded
 from phonoludic.lexicon.index import shipped_index
 from phonoludic.lexicon.packed import INDEX_PATH, MODEL_PATH, TAGGER_PATH, read_verified

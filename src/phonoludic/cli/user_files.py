@@ -62,7 +62,7 @@ def _checked_accent(path: str, encoding: str | None) -> Accent:
     """Read a rule file, and say what in it can have no effect."""
     from phonoludic.phonology.idle_rules import idle_rule_remarks
 
-    accent, notice = Accent.from_file(path), notices_about(path)
+    accent, notice = Accent.from_file(path, encoding=encoding), notices_about(path)
     if not accent.compiled:
         notice(Message("there is no rule, so every contrast is kept"))
     for remark in idle_rule_remarks(accent.compiled):

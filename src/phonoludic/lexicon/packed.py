@@ -26,7 +26,10 @@ def mapped(path: str) -> mmap.mmap:
         with open(path, "rb") as file:
             return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     except OSError as error:
-        raise file_error(path, _UNREADABLE.given(reason=error.strerror)) from error
+        from phonoludic.text.files import CAUSES
+
+        reason = CAUSES.get(error.errno, error.strerror)
+        raise file_error(path, _UNREADABLE.given(reason=reason)) from error
     except ValueError as error:  # an empty file can't be mapped
         raise file_error(path, DAMAGED) from error
 

@@ -17,12 +17,12 @@ class Word(Result):
     spelling: str
     ipa: str
     lemma: str
+    part_of_speech: str
+    syllables: int
     kind: Kind
     frequency: float
     rare: bool
     source: str
-    part_of_speech: str
-    syllables: int
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data. A match gives many words, so they skip the general way."""
@@ -36,12 +36,12 @@ def word_of(entry: Entry) -> Word:
         entry.spelling,
         entry.ipa,
         entry.lemma,
+        part_of_speech_of(entry.grammar),
+        entry.syllables,
         entry.kind,
         entry.frequency,
         is_rare,
         entry.source,
-        part_of_speech_of(entry.grammar),
-        entry.syllables,
     )
 
 

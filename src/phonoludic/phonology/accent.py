@@ -37,11 +37,11 @@ class Accent:
         self.__setstate__((name, _text_rules([text], name), [text]))
 
     @classmethod
-    def from_file(cls, path: str | os.PathLike[str]) -> Self:
+    def from_file(cls, path: str | os.PathLike[str], *, encoding: str | None = None) -> Self:
         """Read a rule file. It may extend a shipped accent, or a file named from its own folder."""
         path = checked_path(path)
         texts: list[str] = []
-        rules = _file_rules(path, (), texts)
+        rules = _file_rules(path, encoding, (), texts)
         return cls._of(os.path.splitext(os.path.basename(path))[0], rules, texts)
 
     @classmethod
@@ -138,7 +138,9 @@ def _text_rules(texts: Sequence[str], name: str) -> dict[Rule, int]:
     return parse_rules(texts[0], name, inherit)
 
 
-def _file_rules(path: str, extending: tuple[str, ...], texts: list[str]) -> dict[Rule, int]:
+def _file_rules(
+    path: str, encoding: str | None, extending: tuple[str, ...], texts: list[str]
+) -> dict[Rule, int]:
     """`texts` gains the text of each file that is read."""
     from phonoludic.text.files import read_text
 
@@ -155,9 +157,9 @@ def _file_rules(path: str, extending: tuple[str, ...], texts: list[str]) -> dict
                 name=quoted(parent),
                 most=_DEEPEST,
             )
-        return _file_rules(parent_path, chain, texts)
+        return _file_rules(parent_path, encoding, chain, texts)
 
-    texts.append(read_text(path))
+    texts.append(read_text(path, encoding=encoding))
     return parse_rules(texts[-1], path, inherit)
 
 
