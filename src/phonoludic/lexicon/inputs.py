@@ -8,8 +8,8 @@ from phonoludic.resources import PACKAGE_FOLDER, resource_path
 # Only a checkout has this folder.
 TABLES_FOLDER = os.path.join(os.path.dirname(os.path.dirname(PACKAGE_FOLDER)), "data", "lexique")
 # The facts that packing applies, and the code that applies them.
-_FOLDERS = ". build build/sources g2p lexicon phonology phonology/comparisons text"
-_KINDS = (".py", ".tsv", ".txt", ".rules", ".xz", ".npz")
+_FOLDERS = ". build build/sources g2p lexicon locale phonology phonology/comparisons text"
+_KINDS = (".py", ".pyi", ".tsv", ".txt", ".rules", ".xz", ".npz")
 
 
 def input_files() -> list[str]:
