@@ -23,7 +23,7 @@ _FORMS_KEPT = 16_384
 class Search:
     """Finds the words of one vocabulary by their sound in one accent.
 
-    `path_ear` hears the path, and the accent hears the words. They differ for cards, which never
+    `path_ear` hears the path, and the accent the words. They differ for cards, which never
     lose a vowel. A path is no word, so it follows the word lists of each word that it is tried for.
     """
 
