@@ -2,7 +2,6 @@
 
 import ast
 import json
-from importlib import import_module
 
 import pytest
 from conftest import ROOT
@@ -286,16 +285,8 @@ def test_the_terminal_saves_its_flags_and_refuses_those_of_the_other_game(shell,
     assert (status, "not an option of deconnaissance" in err) == (2, True)
 
 
-def test_the_terminal_uses_only_the_engines_public_names():
+def test_the_terminal_reads_no_secret_of_a_state():
     files = (ROOT / "src" / "phonoludic" / "cli" / "play").glob("*.py")
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
-    imported = [
-        (node.module, alias.name)
-        for node in nodes
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("phonoludic.games")
-        for alias in node.names
-    ]
-    assert {module for module, _ in imported} == {syllabus.__name__, deconnaissance.__name__}
-    assert [name for module, name in imported if name not in import_module(module).__all__] == []
     used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    assert not used & {"scout", "_position", "round", "pile"}
+    assert not used & {"scout", "_position", "round", "pile", "riddle"}

@@ -13,8 +13,8 @@ from phonoludic.messages import Message
 _WHOLE_ITEMS = ("also",)  # a phrase may hold a comma, which parts the items of any other list
 
 
-def add_flags(parser: ArgumentParser, arguments: Iterable[Argument]) -> None:
-    """Add a flag for each argument. One that is not given is left out of the namespace."""
+def add_flags(parser: Any, arguments: Iterable[Argument]) -> None:
+    """Add a flag for each argument to a parser or a group. One not given stays unset."""
     for argument in arguments:
         if argument.name == "lexicon":
             add_word_lists(parser)
@@ -67,6 +67,8 @@ def _taking(argument: Argument) -> dict[str, Any]:
     choices = [value for own in types if get_origin(own) is Literal for value in get_args(own)]
     is_number = int in types or any(type(choice) is int for choice in choices)
     read = (_number_or_name if str in types else int) if is_number else str
+    if types == [float]:
+        return {"type": float, "metavar": "N"}
     metavar = "N" if is_number else argument.name[0].upper()
     if not lists:
         return {"type": read, **({"choices": choices} if choices else {"metavar": metavar})}

@@ -6,7 +6,7 @@ import pytest
 from terminal import Screen, spawn
 
 from phonoludic import judge
-from phonoludic.cli.play.deconnaissance_sentences import SENTENCES
+from phonoludic.cli.play.deconnaissance_screen import ADVICE
 from phonoludic.games.deconnaissance import Riddle, new, read_deck
 from phonoludic.games.deconnaissance.deck import shipped_deck
 from phonoludic.judging.result import Reason, verdict_for
@@ -141,12 +141,12 @@ def test_a_whole_game_in_french_can_be_read_in_80_by_24(deck):
     while prompt := screen.prompt():
         assert all(text in str(screen) for text in ("ARRIVÉE", "Un poète à bord"))
         game.sendline("" if "continuer" in prompt else "victor ubleau")
-    assert "Joueur 1 a gagné" in str(screen)
+    assert "Joueur 1 gagne" in str(screen)
 
 
 def test_the_screen_has_advice_for_every_unclear_reason():
     unclear = {reason.value for reason in Reason if verdict_for(reason) == "unclear"}
-    assert unclear <= SENTENCES.keys()
+    assert unclear <= ADVICE.keys()
 
 
 def test_a_doubtful_answer_to_a_riddle_with_no_original_gets_advice(shell, tmp_path):

@@ -4,10 +4,7 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO
 
-from phonoludic.lexicon.store import SHIPPED
 from phonoludic.messages import InputError
-from phonoludic.text.encodings import CodePage
-from phonoludic.text.files import cleaned
 from phonoludic.text.typed import tidy
 
 if TYPE_CHECKING:
@@ -19,9 +16,10 @@ _LONGEST_LINE = 4_000  # bytes
 class Keyboard:
     """Shows a prompt on `screen`, and reads a line."""
 
-    def __init__(self, screen: TextIO) -> None:
+    def __init__(self, screen: TextIO, encoding: str | None) -> None:
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
         self._screen = screen
+        self._encoding = encoding  # of a pipe
 
     def line(self, prompt: str, seconds: float | None) -> str | None:
         """Return the next line, or None once the time is up. Raise EOFError at the end of input.
@@ -33,7 +31,7 @@ class Keyboard:
             return None if typed is None else tidy(typed[:_LONGEST_LINE])
         print(prompt, end="", file=self._screen, flush=True)
         try:
-            return _next_line()  # a script's lines are never late
+            return _next_line(self._encoding)  # a script's lines are never late
         finally:
             print(file=self._screen, flush=True)
 
@@ -62,14 +60,10 @@ class Keyboard:
             application.create_background_task(stop(seconds))
 
 
-def _next_line() -> str:
+def _next_line(encoding: str | None) -> str:
     typed = sys.stdin.buffer.readline(_LONGEST_LINE) if sys.stdin else b""
     if not typed:
         raise EOFError
     if len(typed) == _LONGEST_LINE:
-        raise InputError(f"a line of input has more than {_LONGEST_LINE:,} bytes")
-    line = typed.decode(errors="surrogateescape")
-    try:
-        return tidy(cleaned(line, CodePage(SHIPPED.has_word, lambda _: None)))
-    except InputError:  # The player sees the letter that was lost, and the game goes on.
-        return tidy(line)
+        raise InputError("a line of input has more than {most:,} bytes", most=_LONGEST_LINE)
+    return tidy(typed.decode(encoding or "utf-8", "replace"))

@@ -2,204 +2,137 @@
 
 import math
 import re
-import time
-from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import ClassVar
 
+from phonoludic.cli.output import LANGUAGE, worded
 from phonoludic.cli.play import syllabus_screen as screen
-from phonoludic.cli.play.sitting import Sitting
-from phonoludic.cli.play.syllabus_wording import WORDING
-from phonoludic.cli.user_files import notices_about
-from phonoludic.games.syllabus import (
-    Bot,
-    Claim,
-    Event,
-    Lay,
-    Move,
-    Pass,
-    State,
-    Veto,
-    from_json,
-    move_from_dict,
-    new,
-    read_deck,
-)
-from phonoludic.messages import InputError
+from phonoludic.cli.play.host import Host
+from phonoludic.games.syllabus import Claim, Event, Lay, State, Veto
+from phonoludic.messages import InputError, Message, quoted
 from phonoludic.text.typed import fold
 
-__all__ = ["OPTIONS", "from_json", "play", "start"]
-OPTIONS = ("rules", "vocabulary")
 _SIDES = 4
-_TOLD = ("word", "gave", "unused", "turned", "vetoed")
+_TOLD = {
+    "word": Message("{name}: {cards} = {word}"),
+    "gave": Message("{name} gives a tile to {to}."),
+    "unused": Message("Nobody finds a word. The tile stays face up."),
+    "turned": Message("{name} turns up a tile."),
+    "vetoed": Message("The table refuses it. The tile is taken back."),
+}
 
 
-def start(players: int, humans: int, arguments: Namespace, **options: Any) -> State:
-    """Deal a new game."""
-    if arguments.strict and options.setdefault("rules", "forts-en-theme") != "forts-en-theme":
-        raise InputError("give --strict or --rules, not both")
-    path = arguments.deck
-    return new(
-        players, deck=read_deck(path, notice=notices_about(path)) if path else None, **options
-    )
+class SyllabusHost(Host):
+    """For each tile the people search first, and then the bots race."""
 
+    STRICT: ClassVar = {"rules": "forts-en-theme"}
+    _refused: Claim | None = None  # the last claim, if the referee refused it
+    _drawn_at = 0  # the moment that the screen shows
 
-def play(sitting: Sitting[State]) -> None:
-    """Play to the end. For each tile the people search first, then the bots race."""
-    sitting.sentences = WORDING
-    game = _Game(sitting)
-    if sitting.humans and not sitting.state.over:
-        game.help()
-    while not sitting.state.over:
-        if not game.people_move():
-            game.bots_move()
-    screen.draw(sitting)
-    winner = sitting.state.winner
-    sitting.tell("drawn" if winner is None else "won", name=sitting.name(winner or 0))
+    def begin(self, *, resumed: bool) -> None:
+        if self.sitting.people:
+            screen.show_help(self)
 
+    def line(self, seconds: float | None) -> str | None:
+        if self._drawn_at != self.sitting.moment:
+            self._drawn_at = self.sitting.moment
+            screen.draw(self)
+        if seconds is None:
+            return self.console.ask(Message("Your word (Enter to pass):"))
+        prompt = Message("Your word ({seconds} s, Enter to pass):", seconds=math.ceil(seconds))
+        return self.console.ask(prompt, seconds)
 
-class _Game:
-    def __init__(self, sitting: Sitting[State]) -> None:
-        self.sitting = sitting
-        self._refused: Claim | None = None  # the last claim, if the referee refused it
-
-    def help(self) -> None:
-        self.sitting.tell("help")
-        if self.sitting.state.view(None).rules == "forts-en-theme":
-            self.sitting.tell("strict")
-        if self.sitting.humans > 1:
-            self.sitting.tell("several", choices=self.sitting.seats(self.sitting.people))
-
-    def bots_move(self) -> None:
-        state = self.sitting.state
-        for seat in state.race(range(self.sitting.humans, state.players)):
-            if seat in self.sitting.state.waiting:
-                move = Bot(self.sitting.level).move(self.sitting.state, seat)
-                if any(event.kind in ("laid", "unused", "ended") for event in self._apply(move)):
-                    return
-
-    def people_move(self) -> bool:
-        """Let the people search. Tell whether the game moved on, or is left to the bots."""
-        sitting, state = self.sitting, self.sitting.state
-        waiting = [seat for seat in state.waiting if seat < sitting.humans]
-        if not waiting:
-            return False
-        screen.draw(sitting)
-        has_bots = any(seat >= sitting.humans for seat in state.waiting)
-        deadline = time.monotonic() + sitting.wait
-        while True:
-            seconds = max(0, deadline - time.monotonic()) if has_bots else None
-            timed = sitting.worded("timed", seconds=math.ceil(seconds or 0))
-            line = sitting.ask(timed if has_bots else sitting.worded("prompt"), seconds)
-            if line is None:
-                sitting.tell("late")
-            if line is None or line == "/pass":
-                break
-            self._act(line)
-            if sitting.state.step != state.step:
-                return True
-            deadline = max(deadline, time.monotonic() + sitting.wait / 2)
-        for seat in waiting:
-            self._apply(Pass(seat))
-        return not has_bots
-
-    def _act(self, line: str) -> None:
-        sitting = self.sitting
-        if line == "/help":
-            self.help()
-        elif line == "/hint":
-            sitting.hint(sitting.people[0])
-        elif line == "/words":
-            screen.list_words(sitting)
+    def act(self, line: str) -> None:
+        if line == "/words":
+            screen.list_words(self)
         elif line == "/table":
-            screen.draw_whole_table(sitting)
+            screen.draw_whole_table(self)
         elif line == "/overrule":
             self._overrule()
-        elif line == "/resign":
-            self._apply(sitting.resignation())
-        elif sitting.is_move(line):
-            self._apply(sitting.move_in(line, move_from_dict))
+        elif line.startswith("/"):
+            screen.show_help(self)
+        elif numbered := re.fullmatch(r"([1-6])[ :.]*(\D.*)", line):
+            player = int(numbered[1]) - 1
+            self._claim(player if player in self.sitting.seated else None, numbered[2])
         else:
-            numbered = re.fullmatch(r"([1-6])[ :.]*(\D.*)", line)
-            player = int(numbered[1]) - 1 if numbered else None
-            self._claim(
-                player if player in sitting.people else None, numbered[2] if numbered else line
-            )
+            self._claim(None, line)
+
+    def tell(self, event: Event) -> None:
+        self._refused = None
+        if event.kind in _TOLD:
+            details = event.to_dict()
+            name, to = (self.name(details.get(key, 0)) for key in ("player", "to"))
+            cards, word = " + ".join(details.get("cards", ())), details.get("word")
+            self.console.say(_TOLD[event.kind].given(name=name, to=to, cards=cards, word=word))
+
+    def end(self) -> None:
+        screen.draw(self)
+        if (winner := self.sitting.state.winner) is None:
+            self.console.say("Nothing more can be played: a draw.")
+        else:
+            self.console.say("{name} wins!", name=self.name(winner))
 
     def _claim(self, player: int | None, line: str) -> None:
-        sitting = self.sitting
-        speaker = sitting.people[0] if player is None else player
+        seated = self.sitting.seated
+        speaker = seated[0] if player is None else player
         try:
-            claim = _claim_in(line, sitting.state, speaker)
+            claim = _claim_in(line, self.sitting.state, speaker)
         except InputError as error:
-            sitting.refuse(speaker, "input", str(error))
+            self.refuse(speaker, "input", worded(error))
             return
         if not claim:
             self._refused = claim
-            sitting.refuse(speaker, claim.reason or "", claim.explain(sitting.language))
+            self.refuse(speaker, claim.reason or "", claim.explain(LANGUAGE.get()))
             if claim.overrules:
-                sitting.tell("may_overrule", "faint")
+                self.console.say("If the table disagrees, type /overrule.", style="faint")
             return
         if player is None:
-            player = sitting.which_of(sitting.people, "who")
-        self._lay(
-            [replace(lay, player=speaker if player is None else player) for lay in claim.lays]
-        )
+            speaker = self.which_of(seated, Message("Who found it? ({choices}):")) or speaker
+        self._lay([replace(lay, player=speaker) for lay in claim.lays])
 
     def _lay(self, lays: Sequence[Lay]) -> None:
-        sitting, state = self.sitting, self.sitting.state
+        console, state = self.console, self.sitting.state
         choices: dict[str, Lay] = {}
         for lay in lays:  # places with the same cards are no real choice
             choices.setdefault(", ".join(f"{a} | {b}" for a, b in state.edges(lay)), lay)
         pick = None
         if len(choices) > 1:
             for position, label in enumerate(choices, start=1):
-                sitting.show(f"  {position}. {label}")
-            numbers = range(1, len(choices) + 1)
-            pick = sitting.number(sitting.worded("which", most=len(choices)), numbers)
+                console.show(f"  {position}. {label}")
+            prompt = Message("Which one? (1 to {most}):", most=len(choices))
+            pick = console.number(prompt, range(1, len(choices) + 1))
         lay = [*choices.values()][(pick or 1) - 1]
         if state.may_give(lay):
-            out = (lay.player, *state.view(None).resigned)
+            out = (lay.player, *self.sitting.shown.resigned)
             rivals = [seat for seat in range(state.players) if seat not in out]
-            sitting.tell("may_give")
-            prompt = sitting.worded("give", seats=sitting.seats(rivals))
-            number = sitting.number(prompt, [seat + 1 for seat in rivals])
+            console.say("You may give one of your tiles away.")
+            prompt = Message("To whom? ({choices}; Enter for none):", choices=self.seats(rivals))
+            number = console.number(prompt, [seat + 1 for seat in rivals])
             lay = replace(lay, give_to=None if number is None else number - 1)
-        self._apply(lay)
+        self.apply(lay)
 
     def _overrule(self) -> None:
         """Accept the words just refused, or else take back those last accepted."""
         sitting, claim = self.sitting, self._refused
         self._refused = None
-        if claim is None or not claim.overrules:
-            veto = Veto(sitting.people[0])
-            if claim is None and veto in sitting.state.legal_moves(veto.player):
-                self._apply(veto)
-            else:
-                sitting.refuse(veto.player, "no_ruling", sitting.worded("no_ruling"))
-            return
-        typed = sitting.ask(sitting.worded("cards", word=claim.words[0])) or ""
-        cards = sorted(map(fold, typed.replace("+", " ").split()))
-        lays = [
-            lay
-            for lay in claim.overrules
-            if any(sorted(map(fold, edge)) == cards for edge in sitting.state.edges(lay))
-        ]
-        if lays:
-            self._lay(lays[:1])
+        if claim is None and sitting.shown.vetoable:
+            self.apply(Veto(sitting.seated[0]))
+        elif claim is None or not claim.overrules:
+            nothing = Message("There is no ruling to overrule.")
+            self.refuse(sitting.seated[0], "no_ruling", worded(nothing))
         else:
-            sitting.refuse(claim.overrules[0].player, "bad_cards", sitting.worded("bad_cards"))
+            self._force(claim)
 
-    def _apply(self, move: Move | None) -> list[Event]:
-        sitting = self.sitting
-        events = [] if move is None else sitting.apply(move)
-        self._refused = None
-        for details in (event.to_dict() for event in events if event.kind in _TOLD):
-            name, to = (sitting.name(details.get(key, 0)) for key in ("player", "to"))
-            cards = " + ".join(details.get("cards", ()))
-            sitting.tell(details["event"], name=name, to=to, cards=cards, word=details.get("word"))
-        return events
+    def _force(self, claim: Claim) -> None:
+        prompt = Message("Which two cards make {word}?", word=quoted(claim.words[0]))
+        cards = sorted(map(fold, (self.console.ask(prompt) or "").replace("+", " ").split()))
+        for lay in claim.overrules:
+            if any(sorted(map(fold, edge)) == cards for edge in self.sitting.state.edges(lay)):
+                self._lay([lay])
+                return
+        apart = Message("Those two cards can't be laid against each other.")
+        self.refuse(claim.overrules[0].player, "bad_cards", worded(apart))
 
 
 def _claim_in(line: str, state: State, player: int) -> Claim:

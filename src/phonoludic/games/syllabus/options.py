@@ -16,7 +16,7 @@ class Options(AnyOptions):
     deck: tuple[str | tuple[str, ...], ...] | None = None
     rules: str | Rules = "standard"
     youngest: Annotated[int, Message("who turns up the first tile, counted from 0")] = 0
-    vocabulary: Annotated[str, Message("common, dictionary or all")] = "dictionary"
+    vocabulary: str = "dictionary"
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -23,9 +23,8 @@ class Scout:
 
     @cached_property
     def book(self) -> Wordbook:
-        """The words that this deck makes at this table."""
-        setup = self.position.setup
-        return wordbook(frozenset(setup.tiles), house_of(setup.options))
+        """The words that cards make at this table."""
+        return wordbook(house_of(self.position.setup.options))
 
     @cached_property
     def open_edges(self) -> list[Edge]:
@@ -45,9 +44,8 @@ class Scout:
             turns = {rotated(position.setup.tiles[tile], turn): turn for turn in (3, 2, 1, 0)}
             for place, touching in places:
                 first_side, first_card = touching[0]
-                partners = self.book.partners.get(first_card, ())
                 for cards, turn in turns.items():
-                    if any_cards or cards[first_side] in partners:
+                    if any_cards or self.book.joins((cards[first_side], first_card)):
                         yield (
                             Lay(player, tile, place, turn, ()),
                             [(cards[side], card) for side, card in touching],

@@ -1,6 +1,5 @@
 """The referee's part: which words the edges of a tile make."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -8,13 +7,11 @@ from typing import Any, NamedTuple
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.engine import IllegalMoveError
 from phonoludic.games.family import coarse_word_in
-from phonoludic.games.syllabus.deck import Tile
 from phonoludic.games.syllabus.options import Options
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
 from phonoludic.lexicon.word import Word, is_coarse_word
 from phonoludic.matching.match import match, referee_for
-from phonoludic.matching.pairs import pairs
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.messages import Message, quoted
@@ -50,9 +47,9 @@ def house_of(options: Options) -> House:
 
 
 class Wordbook:
-    """Every word that two cards of a deck make, in either order."""
+    """Every word that two cards make, in either order. A pair is looked up when first asked for."""
 
-    def __init__(self, tiles: tuple[Tile, ...], house: House) -> None:
+    def __init__(self, house: House) -> None:
         self.house = house
         accent, lexicon = house.accent, house.lexicon
         self._store = as_store(lexicon)
@@ -60,19 +57,18 @@ class Wordbook:
         self._options |= {"accent": accent, "lexicon": lexicon}
         # The spellings that can't be played after a word, as `match(exclude=)` has them.
         self.used_up_by = referee_for("standard", accent, "dictionary", lexicon).used_up_by
-        cards = sorted({card for tile in tiles for card in tile})
-        self.partners: dict[str, set[str]] = defaultdict(set)
-        for first, second in (found.cards for found in pairs(cards * 2, **self._options)):
-            self.partners[first].add(second)
-            self.partners[second].add(first)
+        self.joins = lru_cache(maxsize=1 << 16)(self._joins)
         self.words = lru_cache(maxsize=1 << 14)(self._words)
 
     def ruling(self, cards: Edge, word: str | None = None) -> Match:
         """Return what this table's referee says of two cards."""
         return match(*cards, word=word, **self._options)
 
+    def _joins(self, edge: Edge) -> bool:
+        return bool(self.ruling(edge) or self.ruling(edge[::-1]))
+
     def _words(self, edge: Edge) -> list[tuple[Edge, Word]]:
-        if edge[1] not in self.partners.get(edge[0], ()):
+        if not self.joins(edge):
             return []
         orders = dict.fromkeys([edge, edge[::-1]])
         found = [(cards, word) for cards in orders for word in self.ruling(cards).words]
@@ -86,7 +82,7 @@ class Wordbook:
     def best(self, edges: Sequence[Edge], used: frozenset[str], admits: WordFilter) -> list[Made]:
         """Return a different word for each edge, or nothing if one edge has none."""
         made: list[Made] = []
-        if not all(other in self.partners.get(card, ()) for card, other in edges):
+        if not all(map(self.joins, edges)):
             return []
         for edge in edges:
             options = (pair for pair in self.words(edge) if pair[1].spelling not in used)
@@ -179,6 +175,6 @@ def any_word(word: Word) -> bool:
 
 
 @lru_cache(maxsize=32)
-def wordbook(tiles: frozenset[Tile], house: House) -> Wordbook:
-    """Return the wordbook of a deck, which every game with that deck and those options shares."""
-    return Wordbook(tuple(tiles), house)
+def wordbook(house: House) -> Wordbook:
+    """Return the wordbook that every game with those options shares."""
+    return Wordbook(house)

@@ -1,0 +1,53 @@
+"""What happens at a table when nobody does anything, and after how long."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from phonoludic.games.engine import Event
+from phonoludic.games.levels import LEVELS
+from phonoludic.games.moves import Pass
+from phonoludic.games.sitting import Sitting
+
+_PAUSE_SECONDS = 0.8  # between the bots' moves, so that people can follow them
+
+
+class Due(NamedTuple):
+    """A clock. One that `waits_for_a_look` starts only when a person has seen the table."""
+
+    kind: str
+    seconds: float
+    act: Callable[[Sitting], Sitting]
+    waits_for_a_look: bool = False
+
+
+def due_at(sitting: Sitting) -> Due | None:
+    """Return the clock that should run, if any."""
+    if sitting.state.over:
+        return None
+    pace, bots = sitting.pace, _bots_awaited(sitting)
+    wait = LEVELS[pace.level].wait if pace.wait is None else pace.wait
+    if len(bots) == len(sitting.waiting):
+        return Due("pause", min(wait, _PAUSE_SECONDS), _bots_move)
+    if bots:
+        return Due("bots", wait, _bots_move, waits_for_a_look=True)
+    if pace.patience and len(sitting.seated) > 1 and not sitting.is_closed:
+        return Due("patience", pace.patience, _pass_for_the_silent, waits_for_a_look=True)
+    return None
+
+
+def _bots_awaited(sitting: Sitting) -> list[int]:
+    return [player for player in sitting.waiting if player >= sitting.people]
+
+
+def _bots_move(sitting: Sitting) -> Sitting:
+    moment, bot = sitting.moment, sitting.engine.Bot(sitting.pace.level)
+    while sitting.moment == moment and (bots := _bots_awaited(sitting)):
+        sitting = sitting.play(bot.move(sitting.state, sitting.state.race(bots)[0]))
+    return sitting
+
+
+def _pass_for_the_silent(sitting: Sitting) -> Sitting:
+    moment = sitting.moment
+    while sitting.moment == moment and (waiting := sitting.waiting):
+        sitting = sitting.telling(Event("timed_out", player=waiting[0])).play(Pass(waiting[0]))
+    return sitting
