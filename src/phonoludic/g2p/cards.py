@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from phonoludic.g2p.card_readings import in_place
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
@@ -43,24 +44,14 @@ class Voicing:
         self.liberty = liberty
 
 
-class Card:
-    """A card's text, its folded letters, and its voicings in each place of a word."""
+class Card(NamedTuple):
+    """A card's text, its folded letters, and its voicings as a first, middle or last card."""
 
-    __slots__ = ("final", "leading", "letters", "middle", "text")
-
-    def __init__(
-        self,
-        text: str,
-        letters: str,
-        leading: list[Voicing],
-        middle: list[Voicing],
-        final: list[Voicing],
-    ) -> None:
-        self.text = text
-        self.letters = letters
-        self.leading = leading
-        self.middle = middle
-        self.final = final
+    text: str
+    letters: str
+    leading: list[Voicing]
+    middle: list[Voicing]
+    final: list[Voicing]
 
 
 def checked_card(value: object, what: Message) -> str:

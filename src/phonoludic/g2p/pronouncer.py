@@ -47,7 +47,7 @@ class Pronouncer:
     def __init__(self, store: Store, manner: Manner) -> None:
         self._store = store
         self._manner = manner
-        self._readings = Memo(self.known, _WORDS_KEPT)
+        self._readings = Memo(self.known, _WORDS_KEPT)  # the model's batches write into it
 
     def readings(self, words: Sequence[str]) -> list[Readings]:
         """Return each word's readings. The model is loaded only if a word needs it."""

@@ -85,15 +85,5 @@ def best_path(
     for at, link in links.items():
         if link.form:
             said[at], separators[at + 1] = with_form(said[at], link.form), LINK
-    if explain:
-        choices = {at: _callable(reason) for at, reason in choices.items()}
-        links = {at: link._replace(reason=_callable(link.reason)) for at, link in links.items()}
     why = Why(choices, links) if explain else None
     return Speech(tokens, said, separators, unread, why)
-
-
-def _callable(reason: Message) -> Message:
-    """Let `reason.text(language)` work, until `queries/ipa.py` calls `explain`."""
-    own = reason.given()
-    own.text = type("Text", (str,), {"__call__": staticmethod(reason.explain)})(reason.text)
-    return own

@@ -1,6 +1,7 @@
 """Aligning an answer's words with a phrase's, at the least cost."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -35,15 +36,7 @@ class Fitter:
     """Aligns the phrases of one call, and keeps their stretches so that each is heard once."""
 
     def __init__(self, ear: Ear) -> None:
-        self._ear = ear
-        self._stretches: dict[Phrase, Stretch] = {}
-        self._openings: dict[Phrase, list[Stretch]] = {}
-
-    def stretch(self, words: Phrase) -> Stretch:
-        """Return words as one stretch."""
-        if words not in self._stretches:
-            self._stretches[words] = Stretch(words, self._ear)
-        return self._stretches[words]
+        self.stretch = cache(partial(Stretch, ear=ear))
 
     def fit(self, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Return the cheapest links that cover both, in order."""
@@ -84,10 +77,7 @@ class Fitter:
 
     def _opening(self, words: Phrase) -> list[Stretch]:
         """Return the stretches that some words start with, shortest first."""
-        words = words[:_LONGEST_STRETCH]
-        if words not in self._openings:
-            self._openings[words] = [self.stretch(words[: last + 1]) for last in range(len(words))]
-        return self._openings[words]
+        return [self.stretch(words[: last + 1]) for last in range(len(words[:_LONGEST_STRETCH]))]
 
 
 def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:

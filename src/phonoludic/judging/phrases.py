@@ -1,6 +1,7 @@
 """Text to the judge's words, and back."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import accumulate
 
@@ -10,7 +11,6 @@ from phonoludic.g2p.pronouncer import Manner, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.lexicon.store import Store
-from phonoludic.memo import Memo
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import lower
 
@@ -29,9 +29,9 @@ def read_phrase(text: str, store: Store) -> Phrase:
     Numerals are spelled out, and compounds taken apart.
     """
     text = _NEEDS_CAPITALS.sub(lambda found: found[0].upper(), text.lower())
-    words = _words_of(store)
+    word_for = _words_of(store)
     return tuple(
-        words[part, Joint.HYPHEN if position else token.joint, token.form]
+        word_for(part, Joint.HYPHEN if position else token.joint, token.form)
         for token in tokenize(text, store)[0]
         for position, part in enumerate(_parts(token))
     )
@@ -66,12 +66,11 @@ def as_typed(words: Phrase) -> str:
 
 
 @lru_cache(maxsize=_LEXICONS_KEPT)
-def _words_of(store: Store) -> Memo[tuple[str, Joint, str], TypedWord]:
-    return Memo(partial(_word, store), _WORDS_KEPT)
+def _words_of(store: Store) -> Callable[[str, Joint, str], TypedWord]:
+    return lru_cache(_WORDS_KEPT)(partial(_word, store))
 
 
-def _word(store: Store, written: tuple[str, Joint, str]) -> TypedWord:
-    text, joint, form = written
+def _word(store: Store, text: str, joint: Joint, form: str) -> TypedWord:
     token = Token(text, joint, 0, len(text), form)
     if form:
         return TypedWord(token, token_readings([token], store, Manner.CASELESS)[0], store)

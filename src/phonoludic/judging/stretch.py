@@ -1,11 +1,10 @@
 """Words in a row, and whether two such stretches sound alike."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from phonoludic.g2p.lattice import paths
 from phonoludic.g2p.pronouncer import Readings
-from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.ear import Ear
@@ -33,19 +32,19 @@ class Stretch:
             self.possible_sounds |= possible
         self.certain_sounds &= ~_unsteady_sounds(ear)
 
-    @Lazy
+    @cached_property
     def sounds(self) -> set[str]:
         """The ways of saying it, with or without liaisons."""
         return self._heard([word.readings for word in self.words])
 
-    @Lazy
+    @cached_property
     def written_sounds(self) -> set[str]:
         """The same, if no accent was left out, as in a riddle: pomme is not pommé."""
         if any(word.readings is not word.written_readings for word in self.words):
             return self._heard([word.written_readings for word in self.words])
         return self.sounds
 
-    @Lazy
+    @cached_property
     def rough_sounds(self) -> set[str]:
         """The same, as loosely as spelling by ear requires."""
         choices = product(*[word.rough_forms for word in self.words])

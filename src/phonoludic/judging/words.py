@@ -1,7 +1,7 @@
 """A word as the judge sees it: its letters, readings and lemmas."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_, or_
 
 from unidecode import unidecode
@@ -10,7 +10,6 @@ from phonoludic.g2p.lookup import exact
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
-from phonoludic.judging.lazy import Lazy
 from phonoludic.judging.leniency import amount
 from phonoludic.judging.neighbours import homophones, well_known_neighbours
 from phonoludic.judging.roles import ARTICLES, FILLERS, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
@@ -43,7 +42,7 @@ class TypedWord:
         self.is_number = self.text in NUMBERS
         self._store = store
 
-    @Lazy
+    @cached_property
     def entries(self) -> list[Entry]:
         """The words that it may be, with any accents that weren't typed."""
         return [
@@ -53,63 +52,63 @@ class TypedWord:
             and accents_agree(self.text, entry.spelling)
         ]
 
-    @Lazy
+    @cached_property
     def readings(self) -> Readings:
         """The ways of saying it."""
         return self.own_readings if self.token.form else (*self.own_readings, *self.entries)
 
-    @Lazy
+    @cached_property
     def written_readings(self) -> Readings:
         """The ways of saying it, if no accent was left out."""
         written = tuple(entry for entry in self.readings if lower(entry.spelling) == self.text)
         return written if 0 < len(written) < len(self.readings) else self.readings
 
-    @Lazy
+    @cached_property
     def lemmas(self) -> set[str]:
         """The lemmas of the words that it spells."""
         return {entry.lemma for entry in exact(self.text, self.entries) or self.entries}
 
-    @Lazy
+    @cached_property
     def is_familiar(self) -> bool:
         """Whether a player could mean it. A slip of the finger often spells some obscure word."""
         return bool(self.token.form) or any(map(self._could_be_meant, self.entries))
 
-    @Lazy
+    @cached_property
     def is_common(self) -> bool:
         """Whether it is likelier meant for itself than as another word spelled by ear."""
         return self.is_familiar and any(entry.tier == Tier.COMMON for entry in self.entries)
 
-    @Lazy
+    @cached_property
     def is_name(self) -> bool:
         """Whether some source has it as a name."""
         return len(self.letters) >= _SHORTEST_NAME and any(
             not entry.spelling.islower() for entry in self._store.spelled(self.text, Tier.ALL)
         )
 
-    @Lazy
+    @cached_property
     def is_only_a_name(self) -> bool:
         """Whether it is a surname or a brand, which a word spelled by ear often is by chance."""
         return {entry.kind for entry in self.entries} == {Kind.PROPER}
 
-    @Lazy
+    @cached_property
     def is_first_name(self) -> bool:
         """Whether it is a first name, and no ordinary word."""
         kinds = {entry.kind for entry in self.written_readings}
         return Kind.FIRST_NAME in kinds and kinds.issubset(NAMES)
 
-    @Lazy
+    @cached_property
     def neighbours(self) -> list[Entry]:
         """The well-known words and names that are one slip away, or that sound like it."""
         return well_known_neighbours(self.letters, self._store) + homophones(
             self.own_readings, self._store
         )
 
-    @Lazy
+    @cached_property
     def naive_form(self) -> str:
         """Its form if it is spelled by ear."""
         return naive_form(self.text)
 
-    @Lazy
+    @cached_property
     def rough_forms(self) -> list[str]:
         """All that someone spelling by ear may have meant, under the rough comparison."""
         forms = [said(entry.form) for entry in self.readings]
@@ -117,7 +116,7 @@ class TypedWord:
         rough = comparison("rough")
         return sorted({form.translate(rough) for form in forms})
 
-    @Lazy
+    @cached_property
     def sound_bounds(self) -> tuple[int, int]:
         """The rough sounds that every way of saying it has, and those that some way has."""
         linked = self.readings[0].liaison_forms if self.readings else []

@@ -1,6 +1,7 @@
 """Do these cards form a word?"""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from phonoludic.g2p.cards import MAX_CARD_LENGTH
 from phonoludic.g2p.user_words import Lexicon
@@ -9,14 +10,11 @@ from phonoludic.lexicon.word import Word
 from phonoludic.matching.referee import MAX_CARDS, NOTHING_PLAYED, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules, as_rules
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import checked_text, checked_word
 
 _LONGEST_WORD = MAX_CARDS * MAX_CARD_LENGTH
-_REFEREES_KEPT = 16
-_Options = tuple[str | Rules, str | Accent, str, Lexicon | None]
 
 
 def match(
@@ -41,15 +39,12 @@ def match(
         raise InputError(
             "a match takes 2 to {most} cards, not {count:,}", most=MAX_CARDS, count=len(cards)
         )
-    try:  # referee_for, without the cost of a call
-        referee = _REFEREES[rules, accent, vocabulary, lexicon]
-    except TypeError:
-        referee = referee_for(rules, accent, vocabulary, lexicon)
+    referee = referee_for(rules, accent, vocabulary, lexicon)
     read = referee.cards(cards)
     claim = None if word is None else checked_word(word, Message("the claimed word"), _LONGEST_WORD)
     used_up = _used_up(exclude, referee) if exclude else NOTHING_PLAYED
     formations = referee.formations(read, claim)
-    accepted = referee.accepts(read, formations, used_up) if formations else False
+    accepted = bool(formations and referee.counting(read, formations, used_up))
     return Match(read, accepted, referee, formations, claim, used_up)
 
 
@@ -58,19 +53,17 @@ def referee_for(
 ) -> Referee:
     """Return the referee for a set of options, which are checked on the way."""
     try:
-        return _REFEREES[rules, accent, vocabulary, lexicon]
+        return _referee(rules, accent, vocabulary, lexicon)
     except TypeError:  # an option that can't be hashed: checking it will say which
-        return _new_referee((rules, accent, vocabulary, lexicon))
+        return _referee.__wrapped__(rules, accent, vocabulary, lexicon)
 
 
-def _new_referee(options: _Options) -> Referee:
-    rules, accent, vocabulary, lexicon = options
+@lru_cache(maxsize=16)
+def _referee(
+    rules: str | Rules, accent: str | Accent, vocabulary: str, lexicon: Lexicon | None
+) -> Referee:
     checked = as_rules(rules), as_accent(accent)
-    tier = widest_tier(vocabulary)
-    return Referee(*checked, as_store(lexicon).vocabularies[tier])
-
-
-_REFEREES = Memo(_new_referee, _REFEREES_KEPT)
+    return Referee(*checked, as_store(lexicon).vocabularies[widest_tier(vocabulary)])
 
 
 def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
@@ -82,4 +75,4 @@ def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
     played = (
         checked_text(spelling, Message("a played word"), _LONGEST_WORD) for spelling in spellings
     )
-    return NOTHING_PLAYED.union(*map(referee.used_up_by.__getitem__, played))
+    return NOTHING_PLAYED.union(*map(referee.used_up_by, played))

@@ -8,7 +8,7 @@ from itertools import islice
 from phonoludic.g2p.cards import Card, Voicing, check_cards
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.matching.match import referee_for
-from phonoludic.matching.referee import Referee, formation_of
+from phonoludic.matching.referee import Referee, formations_on
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
 from phonoludic.messages import InputError
@@ -58,7 +58,7 @@ def _accepted(listed: list[Card], referee: Referee) -> Iterator[Match]:
         for end in by_letters.keys() & completions(referee.spelling_tries, first.letters):
             for position in by_letters[end]:
                 cards = first, deck[position]
-                if position not in seconds and referee.accepts(cards, referee.formations(cards)):
+                if position not in seconds and referee.counting(cards, referee.formations(cards)):
                     seconds.add(position)
         for position in sorted(seconds):
             second = deck[position]
@@ -99,7 +99,7 @@ class _Followers:
         found: set[int] = set()
         for key in self._by_final_key.keys() & referee.search.keys.ends_after(start.key):
             for end, positions in self._by_final_key[key].items():
-                finds = referee.search.along((start,), (end,))
-                if referee.accepts((), map(formation_of, finds)):  # their letters don't count
+                formations = formations_on(referee.search.along((start,), (end,)))
+                if referee.counting((), formations):  # their letters don't count
                     found.update(positions)
         return found

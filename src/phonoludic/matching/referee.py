@@ -1,40 +1,48 @@
 """Applying a rule set to the words that cards form."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
-from typing import Any
+from functools import cached_property, lru_cache, partial
+from typing import Any, NamedTuple
 
 from phonoludic.g2p.cards import Card, check_cards, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
 from phonoludic.lexicon.store import Vocabulary
+from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.played import used_up_by
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules, objections
 from phonoludic.matching.spelled import spelled_by
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.search.keys import any_of
-from phonoludic.search.walk import Find, search_for
+from phonoludic.search.walk import search_for
 from phonoludic.text.typed import accents_agree, fold
 
 MAX_CARDS = 8
 NOTHING_PLAYED: frozenset[str] = frozenset()
 _CARDS_KEPT = 8_192
 _WORDS_KEPT = 4_096
-# Best first. Looking a member up in its enum is slow.
-_WAYS = _BY_EAR, _SILENT_LETTER, _AS_SPELLED = (
-    Reason.BY_EAR,
-    Reason.SILENT_LETTER,
-    Reason.AS_SPELLED,
-)
+_WAYS = Reason.BY_EAR, Reason.SILENT_LETTER, Reason.AS_SPELLED  # best first
+_word_of = lru_cache(4 * _WORDS_KEPT)(word_of)  # making its Words is a third of an accepted match
 
-_NO_WORD = Reason.NO_WORD
 
-# Words that cards form, best first; in which way; and the form that the cards have for it.
-Formation = tuple[Sequence[Entry], Reason, str]
-Formed = tuple[Entry, Reason, str]  # the same, for one word
+class Formation(NamedTuple):
+    """A word that cards form, in which way, and the form that they have for it."""
+
+    entry: Entry
+    way: Reason
+    form: str
+
+
+class Ruling(NamedTuple):
+    """The reason for a yes or a no, the cards' form, and the words that it is about."""
+
+    reason: Reason
+    form: str
+    words: tuple[Word, ...] = ()
+    nearest: Word | None = None
+    is_near_miss: bool = False
 
 
 class Referee:
@@ -49,8 +57,9 @@ class Referee:
         self.search = search_for(vocabulary, accent, cards=True)
         self.spelling_tries = [shelf.spellings for shelf in vocabulary.shelves]
         self._spellings = any_of(self.spelling_tries)
-        self._words_typed = Memo(self._words_typed_as, _WORDS_KEPT)
-        self._card = Memo(self._read_card, _CARDS_KEPT).__getitem__
+        self.used_up_by = lru_cache(_WORDS_KEPT)(partial(used_up_by, vocabulary, accent))
+        self._words_typed = lru_cache(_WORDS_KEPT)(self._words_typed_as)
+        self._card = lru_cache(_CARDS_KEPT)(self._read_card)
         self._may_object = rules != Rules()
 
     def cards(self, typed: Iterable[Any]) -> list[Card]:
@@ -61,14 +70,8 @@ class Referee:
             check_cards(typed)
             raise
 
-    @cached_property
-    def used_up_by(self) -> Memo[str, frozenset[str]]:
-        """The spellings that each played word uses up."""
-        search = search_for(self.vocabulary, self.search.accent)
-        return Memo(partial(used_up_by, search=search), _WORDS_KEPT)
-
     def formations(self, cards: Sequence[Card], claim: str | None = None) -> list[Formation]:
-        """Return what the cards form, whatever the rules say of it."""
+        """Return what the cards form, best first, whatever the rules say of it."""
         if len(cards) == 2:
             first, last = cards
             starts, letters = first.leading, first.letters + last.letters
@@ -76,88 +79,101 @@ class Referee:
             first, *others, last = cards
             starts = self.search.starts([first.leading, *(card.middle for card in others)])
             letters = "".join([card.letters for card in cards])
-        claimed = None if claim is None else self._words_typed[claim]
-        finds = self.search.along(starts, last.final, claimed)
-        found = [*map(formation_of, finds)] if finds else []
-        if letters in self._spellings and (
-            spelled := self._spelled(cards, letters, claimed, found)
-        ):
-            found.append((spelled, _AS_SPELLED, ""))
-        return found
+        claimed = None if claim is None else self._words_typed(claim)
+        paths = self.search.along(starts, last.final, claimed)
+        found = formations_on(paths) if paths else []
+        if letters in self._spellings:
+            among = self._words_typed(letters) if claimed is None else claimed
+            if spelled := self._spelled(cards, among, found):
+                return sorted(found + spelled, key=_merit)
+        return sorted(found, key=_merit) if len(paths) > 1 else found  # a path's words are in order
 
-    def accepts(
+    def counting(
         self,
         cards: Sequence[Card],
-        formations: Iterable[Formation],
+        formations: list[Formation],
         used_up: frozenset[str] = NOTHING_PLAYED,
-    ) -> bool:
-        """Tell whether any word that the cards form counts."""
-        all_count = not (used_up or self._may_object)
-        for entries, way, _ in formations:
-            for entry in entries:
-                if all_count or self._counts(entry, way, cards, used_up):
-                    return True
-        return False
+    ) -> list[Formation]:
+        """Keep the formations that the rules allow."""
+        if not (used_up or self._may_object):
+            return formations
+        return [one for one in formations if not self._against(one, cards, used_up)]
 
-    def accepted(
-        self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]
-    ) -> list[Formed]:
-        """Return the words that count, best first, each in its best reading and way."""
-        best: dict[str, Formed] = {}
-        all_count = not (used_up or self._may_object)
-        for entries, way, form in formations if len(formations) == 1 else _in_order(formations):
-            for entry in entries:
-                if all_count or self._counts(entry, way, cards, used_up):
-                    best.setdefault(entry.spelling, (entry, way, form))
-        return [*best.values()]
-
-    def refusal(
+    def ruling(
         self,
         cards: Sequence[Card],
         formations: list[Formation],
         claim: str | None,
         used_up: frozenset[str],
-    ) -> tuple[Reason, Entry | None, bool]:
-        """Return why no word counts, the one that comes nearest, and whether it is a near miss."""
-        if formations:
-            return *self._objection(cards, formations, used_up), False
+    ) -> Ruling:
+        """Return the words that count, each in its best reading and way, or else why none does."""
+        if not formations:
+            return self._refusal(cards, claim, used_up)
+        counting = self.counting(cards, formations, used_up)
+        if not counting:
+            return self._objection(cards, formations, used_up)
+        entries: dict[str, Entry] = {}
+        for formation in counting:
+            entries.setdefault(formation.entry.spelling, formation.entry)
+        words, best = tuple(map(_word_of, entries.values())), counting[0]
+        return Ruling(best.way, best.form or _usual_form(cards), words)
+
+    def _against(
+        self, formation: Formation, cards: Sequence[Card], used_up: frozenset[str]
+    ) -> list[Reason]:
+        played = [Reason.ALREADY_PLAYED] if formation.entry.spelling in used_up else []
+        return played + objections(self.rules, formation.entry, formation.way, cards)
+
+    def _objection(
+        self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]
+    ) -> Ruling:
+        """Name the best word that the cards form in vain, in the way that has least against it."""
+        ways: dict[Entry, list[list[Reason]]] = {}
+        for formation in formations:
+            ways.setdefault(formation.entry, []).append(self._against(formation, cards, used_up))
+        against = {entry: min(reasons, key=len) for entry, reasons in ways.items()}
+        only_played = [entry for entry in against if against[entry] == [Reason.ALREADY_PLAYED]]
+        entry = next(iter(only_played or against))
+        return Ruling(against[entry][0], _usual_form(cards), nearest=_word_of(entry))
+
+    def _refusal(self, cards: Sequence[Card], claim: str | None, used_up: frozenset[str]) -> Ruling:
+        """Say why cards form nothing, with the word that comes nearest."""
+        form = _usual_form(cards)
         for card in cards:
             if not card.leading:
-                return Reason.UNREADABLE, None, False
-        for reason, referee, step in self._second_chances:
-            read = cards[::step]
+                return Ruling(Reason.UNREADABLE, form)
+        for reason, referee in self._second_chances:
+            read = cards[::-1] if referee is self else cards
             found = referee.formations(read, claim)
-            if found and (accepted := referee.accepted(read, found, used_up)):
-                is_near_miss = reason is _NO_WORD
+            if found and (counting := referee.counting(read, found, used_up)):
+                nearest = _word_of(counting[0].entry)
+                is_near_miss = reason is Reason.NO_WORD
                 reason = Reason.NOT_THAT_WORD if is_near_miss and claim else reason
-                return reason, accepted[0][0], is_near_miss
+                return Ruling(reason, form, nearest=nearest, is_near_miss=is_near_miss)
         if claim is None:
-            return _NO_WORD, None, False
+            return Ruling(Reason.NO_WORD, form)
         known = self.vocabulary.allowed(words_typed_as(claim, self.vocabulary.store, Tier.ALL))
         if not known:
-            return Reason.UNKNOWN_WORD, None, False
-        return Reason.NOT_THAT_WORD, min(known, key=rank), False
+            return Ruling(Reason.UNKNOWN_WORD, form)
+        return Ruling(Reason.NOT_THAT_WORD, form, nearest=_word_of(min(known, key=rank)))
 
     @cached_property
-    def _second_chances(self) -> list[tuple[Reason, "Referee", int]]:
-        """What else to try, and in which direction to read the cards for it.
+    def _second_chances(self) -> list[tuple[Reason, "Referee"]]:
+        """Who else to ask, and the reason if they find a word. This referee reads backwards.
 
         A word in the other order, or a familiar one that is only just missed, is better news than
         a very rare one.
         """
-        store, tier = self.vocabulary.store, self.vocabulary.tier
-        with_words = partial(Referee, self.rules, self.search.accent)
-        chances = [(Reason.OTHER_ORDER, self, -1)]
+        store, tier, accent = self.vocabulary.store, self.vocabulary.tier, self.search.accent
+        chances = []
         if tier < Tier.DICTIONARY:
-            chances.insert(
-                0, (Reason.WIDER_VOCABULARY, with_words(store.vocabularies[Tier.DICTIONARY]), 1)
-            )
-        deaf = Referee(
-            self.rules, self.search.accent.deaf_to_height, store.vocabularies[Tier.COMMON]
-        )
-        chances.append((_NO_WORD, deaf, 1))
+            dictionary = Referee(self.rules, accent, store.vocabularies[Tier.DICTIONARY])
+            chances.append((Reason.WIDER_VOCABULARY, dictionary))
+        deaf = Referee(self.rules, accent.deaf_to_height, store.vocabularies[Tier.COMMON])
+        chances += (Reason.OTHER_ORDER, self), (Reason.NO_WORD, deaf)
         if tier < Tier.ALL:
-            chances.append((Reason.WIDER_VOCABULARY, with_words(store.beyond_dictionary), 1))
+            wider = Referee(self.rules, accent, store.beyond_dictionary)
+            chances.append((Reason.WIDER_VOCABULARY, wider))
         return chances
 
     def _read_card(self, typed: str) -> Card:
@@ -171,46 +187,32 @@ class Referee:
         return sorted(entries, key=rank) if len(entries) > 1 else entries
 
     def _spelled(
-        self, cards: Sequence[Card], letters: str, among: list[Entry] | None, heard: list[Formation]
-    ) -> list[Entry]:
+        self, cards: Sequence[Card], among: list[Entry], heard: list[Formation]
+    ) -> list[Formation]:
         """Return the words that cards spell, but for those that they form in a better way."""
-        if among is None:
-            among = self._words_typed[letters]
-        for entries, way, _ in heard:
-            if way is _BY_EAR or self.rules.silent_letters:
-                among = [entry for entry in among if entry not in entries]
-        return among and [e for e in among if spelled_by([card.text for card in cards], e)]
-
-    def _counts(
-        self, entry: Entry, way: Reason, cards: Sequence[Card], used_up: frozenset[str]
-    ) -> bool:
-        return entry.spelling not in used_up and not objections(self.rules, entry, way, cards)
-
-    def _objection(
-        self, cards: Sequence[Card], formations: list[Formation], used_up: frozenset[str]
-    ) -> tuple[Reason, Entry]:
-        """Return the best word that the cards form in vain, with what stands against it."""
-        against: dict[tuple[str, str], tuple[list[Reason], Entry]] = {}
-        for (entry,), way, _ in _in_order(formations):
-            reasons = [Reason.ALREADY_PLAYED] * (entry.spelling in used_up)
-            reasons += objections(self.rules, entry, way, cards)
-            known = against.get((entry.spelling, entry.form))
-            if known is None or len(reasons) < len(known[0]):
-                against[entry.spelling, entry.form] = reasons, entry
-        only_played = [found for found in against.values() if found[0] == [Reason.ALREADY_PLAYED]]
-        reasons, entry = next(iter(only_played or against.values()))
-        return reasons[0], entry
+        better = [
+            one.entry for one in heard if self.rules.silent_letters or one.way is Reason.BY_EAR
+        ]
+        texts = [card.text for card in cards]
+        spelled = (entry for entry in among if entry not in better and spelled_by(texts, entry))
+        return [Formation(entry, Reason.AS_SPELLED, "") for entry in spelled]
 
 
-def formation_of(find: Find) -> Formation:
-    """Return the words along a path, with the way in which it forms them."""
-    entries, sounds_silent_letter, form = find
-    return entries, _SILENT_LETTER if sounds_silent_letter else _BY_EAR, form
+def formations_on(paths: Iterable[tuple[Sequence[Entry], bool, str]]) -> list[Formation]:
+    """Return a formation for each word that a search has found."""
+    found = []
+    for entries, sounds_silent_letter, form in paths:
+        way = Reason.SILENT_LETTER if sounds_silent_letter else Reason.BY_EAR
+        found += [Formation(entry, way, form) for entry in entries]
+    return found
 
 
-def _in_order(formations: list[Formation]) -> list[Formation]:
-    """Return a formation for each word and way, best first."""
-    apart: list[Formation] = [
-        ([e], way, form) for entries, way, form in formations for e in entries
-    ]
-    return sorted(apart, key=lambda one: (rank(one[0][0]), _WAYS.index(one[1])))
+def _merit(formation: Formation) -> tuple[Any, int]:
+    return rank(formation.entry), _WAYS.index(formation.way)
+
+
+def _usual_form(cards: Sequence[Card]) -> str:
+    form = ""
+    for card in cards[:-1]:
+        form += card.leading[0].form if card.leading else ""
+    return form + cards[-1].final[0].form if cards[-1].final else form

@@ -1,38 +1,45 @@
 """The answer to a match."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from phonoludic.g2p.cards import Card
-from phonoludic.lexicon.word import Word, word_of
+from phonoludic.lexicon.word import Word
 from phonoludic.matching.reasons import NEAR_MISS, SENTENCES, Reason
-from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee
+from phonoludic.matching.referee import NOTHING_PLAYED, Formation, Referee, Ruling
 from phonoludic.phonology.phonemes import printed
-
-# The cards' form, the words, the reason, the nearest word, and whether that is a near miss.
-_Details = tuple[str, tuple[Word, ...], Reason, Word | None, bool]
 
 
 class Match:
     """Whether cards form a word. True when accepted; the details are worked out when read."""
 
-    __slots__ = ("_accepted", "_basis", "_cards", "_claim", "_formations", "_used_up")
-
     def __init__(
         self,
         cards: Sequence[Card],
         accepted: bool,
-        basis: Referee | _Details,
+        referee: Referee,
         formations: list[Formation] | None = None,
         claim: str | None = None,
         used_up: frozenset[str] = NOTHING_PLAYED,
     ) -> None:
         self._cards = cards
         self._accepted = accepted
-        self._basis = basis
+        self._referee = referee
         self._formations = formations
         self._claim = claim
         self._used_up = used_up
+
+    @cached_property
+    def _ruling(self) -> Ruling:
+        formations = self._formations
+        if formations is None:
+            formations = self._referee.formations(self._cards, self._claim)
+        return self._referee.ruling(self._cards, formations, self._claim, self._used_up)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A referee can't be pickled, so its ruling is."""
+        return {"_cards": self._cards, "_accepted": self._accepted, "_ruling": self._ruling}
 
     def __bool__(self) -> bool:
         return self._accepted
@@ -47,9 +54,6 @@ class Match:
         shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.to_dict())
         return f"Match({shown})"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Match, (self._cards, self._accepted, self._details())
-
     @property
     def cards(self) -> tuple[str, ...]:
         """The cards, in the order in which they were read."""
@@ -63,74 +67,39 @@ class Match:
     @property
     def ipa(self) -> str:
         """The cards' sounds, as they are said for the first word."""
-        form, _, _, _, _ = self._details()
-        return printed(form)
+        return printed(self._ruling.form)
 
     @property
     def words(self) -> tuple[Word, ...]:
         """The words that the cards form, best first."""
-        if not self._accepted:
-            return ()
-        _, words, _, _, _ = self._details()
-        return words
+        return self._ruling.words if self._accepted else ()
 
     @property
     def reason(self) -> Reason:
         """The way in which the first word is formed, or why the cards are refused."""
-        _, _, reason, _, _ = self._details()
-        return reason
+        return self._ruling.reason
 
     @property
     def nearest(self) -> Word | None:
         """The word that a refusal is about."""
-        _, _, _, nearest, _ = self._details()
-        return nearest
+        return self._ruling.nearest
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
-        form, words, reason, nearest, _ = self._details()
+        ruling = self._ruling
         return {
             "cards": [card.text for card in self._cards],
-            "ipa": printed(form),
+            "ipa": printed(ruling.form),
             "accepted": self._accepted,
-            "words": [*map(Word.to_dict, words)] if words else [],
-            "reason": str(reason),
-            "nearest": nearest and nearest.to_dict(),
+            "words": [word.to_dict() for word in ruling.words],
+            "reason": str(ruling.reason),
+            "nearest": ruling.nearest and ruling.nearest.to_dict(),
         }
 
     def explain(self, language: str = "en") -> str:
-        """Give the reason as a sentence, in "en" or "fr"."""
-        form, words, reason, nearest, is_near_miss = self._details()
-        word = words[0] if words else nearest
-        about = {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa} if word else {}
-        letters = "".join(self.cards).lower()
-        sentence = NEAR_MISS if is_near_miss else SENTENCES[reason]
-        return sentence.given(ipa=printed(form), letters=letters, **about).explain(language)
-
-    def _details(self) -> _Details:
-        referee, cards, formations = self._basis, self._cards, self._formations
-        if isinstance(referee, tuple):
-            return referee
-        if formations is None:
-            formations = referee.formations(cards, self._claim)
-        details: _Details
-        if self._accepted:
-            accepted = referee.accepted(cards, formations, self._used_up)
-            _, way, form = accepted[0]
-            words = tuple([word_of(entry) for entry, _, _ in accepted])
-            details = form or _usual_form(cards), words, way, None, False
-        else:
-            reason, nearest, is_near = referee.refusal(
-                cards, formations, self._claim, self._used_up
-            )
-            details = _usual_form(cards), (), reason, nearest and word_of(nearest), is_near
-        self._basis = details
-        return details
-
-
-def _usual_form(cards: Sequence[Card]) -> str:
-    form = ""
-    for card in cards[:-1]:
-        form += card.leading[0].form if card.leading else ""
-    closings = cards[-1].final
-    return form + closings[0].form if closings else form
+        """Give the reason as a sentence, in a language such as "en" or "fr"."""
+        sentence = NEAR_MISS if self._ruling.is_near_miss else SENTENCES[self.reason]
+        values = {"ipa": self.ipa, "letters": "".join(self.cards).lower()}
+        if word := self.words[0] if self.accepted else self.nearest:
+            values |= {"word": word.spelling, "lemma": word.lemma, "word_ipa": word.ipa}
+        return sentence.given(**values).explain(language)

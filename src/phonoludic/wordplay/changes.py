@@ -118,7 +118,7 @@ def _candidates(
     for span, found in zip(wanted, stock.near(list(wanted.values())), strict=True):
         keys[span].update(found)
     return {
-        span: [term for key in sorted(own) if stock.has(key) for term in stock.terms[key]]
+        span: [term for key in sorted(own) if stock.has(key) for term in stock.terms(key)]
         for span, own in keys.items()
     }
 

@@ -79,7 +79,7 @@ def _check_range(name: str, value: object, least: int, most: int) -> None:
 def _verified(cards: tuple[str, ...], spelling: str, referee: Referee) -> Match | None:
     read = referee.cards(cards)
     formations = referee.formations(read, spelling)
-    if not referee.accepts(read, formations):
+    if not referee.counting(read, formations):
         return None
     result = Match(read, True, referee, formations, spelling)
     return result if any(word.spelling == spelling for word in result.words) else None

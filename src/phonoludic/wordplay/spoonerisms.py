@@ -164,7 +164,7 @@ class _Finder:
 
     def _spellings(self, sounds: str) -> list[tuple[float, Term]]:
         key = loosely(sounds)
-        terms = self._stock.terms[key] if self._stock.has(key) else []
+        terms = self._stock.terms(key) if self._stock.has(key) else []
         terms = terms + [term for own, term in self._theme if own == key]
         costs = [
             (

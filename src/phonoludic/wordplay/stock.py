@@ -1,7 +1,7 @@
 """The words that puns are made of, filed by their loose sound."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -12,7 +12,6 @@ from phonoludic.g2p.lookup import words_named_by
 from phonoludic.lexicon.entry import Entry, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.lexicon.word import is_coarse_word
-from phonoludic.memo import Memo
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.comparison import loosely
 from phonoludic.search.listing import listing_of
@@ -36,7 +35,8 @@ class Stock:
         for place, (key, entry) in enumerate(zip(keys, self.listing.entries, strict=True)):
             if " " not in entry.spelling and self.allows(entry):
                 self._places[key[:-1]] = (*self._places.get(key[:-1], ()), place)
-        self.terms: Memo[str, list[Term]] = Memo(self._terms, _TERMS_KEPT)  # by their loose sound
+        self.terms = lru_cache(_TERMS_KEPT)(self._terms)
+        self.small_word = cache(self._small_word)
 
     def allows(self, entry: Entry) -> bool:
         """Tell whether a word may be offered."""
@@ -50,8 +50,7 @@ class Stock:
         """Return any reading as a term."""
         return Term(entry, self.listing.form_of(entry), likeliest=likeliest)
 
-    @lru_cache(maxsize=256)  # noqa: B019 - the stocks are kept as long anyway
-    def small_word(self, text: str) -> Term:
+    def _small_word(self, text: str) -> Term:
         """Return one of the words of `small_words.tsv`."""
         if text.endswith("'"):
             (entry, *_), *_ = read(f"{text}a", self.store).readings
@@ -85,6 +84,7 @@ class Stock:
         return found
 
     def _terms(self, key: str) -> list[Term]:
+        """Return the best words that have a loose sound."""
         entries, forms = self.listing.entries, self.listing.forms
         terms = [Term(entries[place], forms[place]) for place in self._places.get(key, ())]
         best = sorted(terms, key=lambda term: term.cost)[:_PER_SOUND]

@@ -14,6 +14,7 @@ A line that starts with `?name` gives that name to its conditions, for other lin
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.phrase.categories import categories_with
@@ -34,6 +35,7 @@ _OFFSETS = {
     "after": range(1, 7),
 }
 _SENTENCE = "sentence"
+_WORDS_KEPT = 20_000
 _SIGNS: dict[str, Callable[[Passage, int], bool]] = {
     "vowel": lambda passage, at: passage.entries[at].takes_liaison,
     "digits": lambda passage, at: passage.tokens[at].from_digits,
@@ -78,7 +80,7 @@ class _Tests:
 
     def fit(self, passage: Passage, at: int) -> bool:
         word = passage.words[at]
-        if word in self.words or word.endswith(self.endings):
+        if self.fit_spelling(word):
             return True
         if self._lemmas and any(
             not self._lemmas.isdisjoint((word, e.lemma)) for e in passage.readings[at]
@@ -125,8 +127,9 @@ class Facts:
                     self._lines.append(Line(_Tests(subject), parsed, rest[0], Message(rest[1])))
         self._named_words = frozenset[str]().union(*(line.subject.words for line in self._lines))
         self._general_lines = [line for line in self._lines if line.subject.endings]
+        self.lines_about = lru_cache(_WORDS_KEPT)(self._lines_about)
 
-    def lines_about(self, word: str) -> list[Line]:
+    def _lines_about(self, word: str) -> list[Line]:
         """Return the lines that name a word or its ending."""
         last = word.rpartition("-")[2]  # the end of a compound decides: vingt-deux ans
         lines = self._lines if last in self._named_words else self._general_lines

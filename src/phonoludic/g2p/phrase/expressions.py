@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from phonoludic.g2p.phrase.passage import Passage
+from phonoludic.g2p.phrase.spans import spans_around
 from phonoludic.lexicon.entry import Entry, Source, Tier
-from phonoludic.memo import Memo
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import said
-from phonoludic.text.typed import fold, unaccented
-
-_REACH = 5  # words of an expression, on either side of a liaison
-_LETTERS = Memo(fold, 20_000)
+from phonoludic.text.typed import unaccented
 
 
 def frozen_link(passage: Passage, at: int) -> bool | None:
@@ -27,18 +24,12 @@ def frozen_link(passage: Passage, at: int) -> bool | None:
 
 def _expressions_around(passage: Passage, at: int) -> Iterator[Entry]:
     vocabulary = passage.store.vocabularies[Tier.DICTIONARY]
-    clauses, first = passage.clauses, max(0, at - _REACH + 1)
-    words = passage.words
-    for start in range(first, at + 1):
-        for stop in range(at + 2, min(at + 1 + _REACH, len(words)) + 1):
-            letters = "".join(map(_LETTERS.__getitem__, words[start:stop]))
-            if clauses[start] != clauses[stop - 1] or not vocabulary.has_start(letters):
-                break
-            for entry in vocabulary.by_letters(letters):
-                is_read_by_people = entry.source not in (Source.DERIVED, Source.PREDICTED)
-                typed = " ".join(words[start:stop])
-                if is_read_by_people and _words(entry.spelling) == _words(typed):
-                    yield entry
+    for span, letters in spans_around(passage.tokens, range(at, at + 2), passage.store):
+        for entry in vocabulary.by_letters(letters):
+            is_read_by_people = entry.source not in (Source.DERIVED, Source.PREDICTED)
+            typed = " ".join(passage.words[span.start : span.stop])
+            if is_read_by_people and _words(entry.spelling) == _words(typed):
+                yield entry
 
 
 def _words(text: str) -> list[str]:

@@ -7,12 +7,10 @@ from phonoludic.g2p.phrase.context import Facts, deciding_line
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Entry
-from phonoludic.memo import Memo
 from phonoludic.messages import Message, in_context
 from phonoludic.phonology.phonemes import SILENT, from_notation, printed
 
 _FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
-_LINES = Memo(_FACTS.lines_about, 20_000)
 # The tagger learns each reading about as often as the other, so real text needs a nudge towards
 # the commoner. A higher power starts to lose sentences that are kept out of its training.
 _WEIGHT_OF_FREQUENCY = 0.2
@@ -23,7 +21,7 @@ _USUAL = Message("nothing here tells, and this reading is the commonest")
 def choose(passage: Passage) -> Iterator[tuple[int, Message]]:
     """Give each word the reading that fits, from left to right, and yield the reasons."""
     for at, (word, readings) in enumerate(zip(passage.words, passage.readings, strict=True)):
-        lines = _LINES[word]
+        lines = _FACTS.lines_about(word)
         if lines and (line := deciding_line(lines, passage, at)):
             passage.entries[at] = _fitting(readings, line.outcome)
             yield at, line.reason

@@ -1,7 +1,7 @@
 """Which words are linked to the next, at each level of speech."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.phrase.context import Facts, Line, deciding_line
@@ -9,7 +9,6 @@ from phonoludic.g2p.phrase.homographs import changed
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.phonemes import opens_on_vowel
 
@@ -18,6 +17,7 @@ LINK = "‿"
 RANKS = {"obligatory": 1, "usual": 2, "permitted": 3, "forbidden": 4}
 LEVELS = {"usual": RANKS["usual"], "all": RANKS["permitted"]}
 _FACTS = Facts("g2p/phrase/liaison.tsv")
+_WITH_OWN_SOUND = _FACTS.words_with(">")  # they link though the lexicon gives them no way to
 _ASPIRATED = Message("the next word takes no liaison, as with an aspirated h")
 
 
@@ -41,23 +41,20 @@ def level_of(liaison: object) -> int:
     return LEVELS[liaison]
 
 
+@lru_cache(maxsize=20_000)
 def _lines_within(level: int, word: str) -> list[Line]:
     """Leave out the last lines, which could only say why there is no liaison."""
-    lines = _FACTS.lines_about(word)
+    lines = _FACTS.lines_about(word).copy()
     while lines and RANKS[lines[-1].outcome.partition(" ")[0]] > level:
         lines.pop()
     return lines
-
-
-_LINES = {level: Memo(partial(_lines_within, level), 20_000) for level in RANKS.values()}
-_WITH_OWN_SOUND = _FACTS.words_with(">")  # they link though the lexicon gives them no way to
 
 
 def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[Liaison]:
     """Yield the liaisons that are made. With `every`, yield those that are not made too."""
     if not level and not every:
         return
-    lines_by_word = _LINES[RANKS["forbidden"] if every else level]
+    highest = RANKS["forbidden"] if every else level
     entries, tokens = passage.entries, passage.tokens
     for at, following in enumerate(entries[1:]):
         if not following.takes_liaison and not (every and opens_on_vowel(following.form)):
@@ -69,7 +66,7 @@ def liaisons(passage: Passage, level: int, *, every: bool = False) -> Iterator[L
             continue
         if not following.takes_liaison:
             yield Liaison(at, "forbidden", "", _ASPIRATED)
-        elif line := deciding_line(lines_by_word[word], passage, at):
+        elif line := deciding_line(_lines_within(highest, word), passage, at):
             status, _, sound = line.outcome.partition(" ")
             form = _linked(entry, sound)
             if form and (every or RANKS[status] <= level):

@@ -1,15 +1,16 @@
 """Names in running text: those of several words, and those that only a capital tells from a word.
 
-The index has an anchor for each: its rarest word, with the letters that stand around it.
+A name is looked for only around its anchor, which the index lists: its rarest word.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise, repeat
 from math import inf
 
+from phonoludic.g2p.phrase.spans import spans_around
 from phonoludic.g2p.pronouncer import Manner, Readings, pronouncer_for
-from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.g2p.tokens import Token
 from phonoludic.lexicon.entry import Draft, Entry, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.alignment import align, align_with_cost
@@ -28,12 +29,12 @@ def name_readings(
 ) -> dict[int, Readings]:
     """Return the readings of the tokens that are in a name, by their places."""
     anchors = store.library.dictionary.anchors
-    spans = [
-        span
-        for at, token in enumerate(tokens)
-        if token.text in anchors
-        for span in _spans(tokens, at, anchors[token.text])
-    ]
+    spans = []
+    for at, token in enumerate(tokens):
+        if token.text in anchors:
+            names = anchors[token.text].replace("|", fold(token.text)).split()
+            around = spans_around(tokens, range(at, at + 1), store)
+            spans += [span for span, letters in around if letters in names]
     found: dict[int, Readings] = {}
     for span in sorted(spans, key=len):  # the longest name has the last word
         if len(span) > 1:
@@ -47,23 +48,6 @@ def name_readings(
                     sorted(own, key=lambda e: (e.source != Source.USER, e.spelling.islower()))
                 )
     return found
-
-
-def _spans(tokens: Sequence[Token], at: int, surroundings: str) -> Iterator[range]:
-    """Yield the places of each name whose letters stand around an anchor, with no pause in it."""
-    for around in surroundings.split():
-        before, _, after = around.partition("|")
-        first = last = at
-        while before and first and tokens[first].joint is not Joint.PAUSE:
-            if not before.endswith(letters := fold(tokens[first - 1].text)):
-                break
-            before, first = before.removesuffix(letters), first - 1
-        while after and last + 1 < len(tokens) and tokens[last + 1].joint is not Joint.PAUSE:
-            if not after.startswith(letters := fold(tokens[last + 1].text)):
-                break
-            after, last = after.removeprefix(letters), last + 1
-        if not before and not after:
-            yield range(first, last + 1)
 
 
 @lru_cache(maxsize=_NAMES_KEPT)

@@ -13,18 +13,16 @@ and a pattern that they all pass. Other text neither tries nor compiles the sect
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import spelled_out
 from phonoludic.g2p.phrase import numerals, units
 from phonoludic.g2p.phrase.shapes import compiled
-from phonoludic.memo import Memo
 from phonoludic.phonology.phonemes import from_ipa
 from phonoludic.resources import resource_rows
 
 _CONTEXT = 32  # characters that a line may look back on: a long word and a short one
-_CHARACTERS_KEPT = 1_000
 _OPENING = re.compile(r"[^\W\d_]{1,16}|.")  # no abbreviation opens with a longer word
 
 
@@ -57,7 +55,7 @@ class _Section(NamedTuple):
 
 def read_notation(text: str, start: int) -> Notation | None:
     """Return what is said for the notation or the abbreviation at `start`, if there is one."""
-    for section in _SECTIONS_BY_CHARACTER[text[start]]:
+    for section in _sections_opened_by(text[start]):
         if compiled(section.pattern).match(text, start) and (
             found := _first_fit(section.lines, text, start)
         ):
@@ -166,6 +164,7 @@ def _sections() -> list[_Section]:
     return sections
 
 
+@lru_cache(maxsize=1_000)
 def _sections_opened_by(character: str) -> list[_Section]:
     return [one for one in _SECTIONS if compiled(one.first_character).match(character)]
 
@@ -189,7 +188,6 @@ def _abbreviation_lines(opening: str) -> list[_Line]:
 
 
 _SECTIONS = _sections()
-_SECTIONS_BY_CHARACTER = Memo(_sections_opened_by, _CHARACTERS_KEPT)
 _ADDRESS_LINES = [_line(*row[:3]) for row in resource_rows("g2p/phrase/addresses.tsv")]
 _ABBREVIATIONS = _abbreviations()
 # What looks like an ordinary word, yet may start a notation.

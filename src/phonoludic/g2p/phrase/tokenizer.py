@@ -2,126 +2,102 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 
-from phonoludic.g2p.lookup import exact
-from phonoludic.g2p.phrase.classes import word_class
+from phonoludic.g2p.phrase.compounds import ELISIONS, is_listed, parts
 from phonoludic.g2p.phrase.notation import OPENING_WORDS, read_notation
 from phonoludic.g2p.phrase.shapes import compiled
 from phonoludic.g2p.tokens import Joint, Token
-from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
-from phonoludic.resources import resource_rows
-from phonoludic.text.typed import accents_agree
 
 # One character for one, so that offsets hold: 1ᵉʳ, Mᵐᵉ, CO₂, ami•e.
-_PLAIN = dict(zip("ᵃᵈᵉᵍⁱˡᵐⁿᵒʳˢᵗᵛ₀₁₂₃₄₅₆₇₈₉•⋅‧∙・", "adegilmnorstv0123456789·····", strict=True))
-_VARIANT = re.compile(f"[{''.join(_PLAIN)}]")
-_ELISIONS = {row[0]: row[1] for row in resource_rows("g2p/phrase/elisions.tsv")}
+_PLAIN = str.maketrans("ᵃᵈᵉᵍⁱˡᵐⁿᵒʳˢᵗᵛ₀₁₂₃₄₅₆₇₈₉•⋅‧∙・", "adegilmnorstv0123456789·····")
 _UNBREAKING = "\"«»“”'-"  # they don't break a group of words: les « amis », 20-ans
-# Ordinary words, punctuation and elisions are most of any text, and ask nothing of the tables.
-_SCANNER = (
-    r" ?(?:(?P<ordinary><ordinary>)|(?P<stop>[,.;:!?)…])"
-    rf"|(?P<elided>(?i:{'|'.join(_ELISIONS)}))'(?= ?[\"«“]? ?[\w€])|(?P<other>\S))"
+_SILENT_CATEGORIES = ("P", "M", "Cf")  # Unicode's punctuation, accents and invisible characters
+# The first three are most of any text, and ask nothing of the tables of notation.
+_PIECES = (
+    r"(?P<ordinary><ordinary>)",
+    r"(?P<stop>[,.;:!?)…])",
+    rf"(?P<elided>(?i:{'|'.join(ELISIONS)}))'(?= ?[\"«“]? ?[\w€])",
+    r"(?P<other>\S)",
 )
-_new_token = tuple.__new__  # half the time of Token(), which fills in defaults
 
 
 def tokenize(text: str, store: Store) -> tuple[list[Token], list[str]]:
     """Return the words to say for a tidied text, and the signs that can't be said."""
-    tokens: list[Token] = []
-    unread: dict[str, None] = {}
-    pause, space = Joint.PAUSE, Joint.SPACE
-    joint, end = pause, 0
-    text = _VARIANT.sub(lambda found: _PLAIN[found[0]], text)
-    may_hold_ipa = "/" in text or has_ipa_letter(text)
-    scan = compiled(_SCANNER).finditer
-    while True:
-        for found in scan(text, end):
-            kind = found.lastgroup or ""
-            written, (start, end) = found[kind], found.span(kind)
-            if kind == "ordinary" and written not in OPENING_WORDS:
-                tokens.append(_new_token(Token, (written, joint, start, end, "", False)))
-                joint = space
-            elif kind == "stop":
-                joint = pause
-            elif kind == "elided" and not _opens_listed_compound(text, start, store):
-                tokens.append(Token(written, joint, start, end, _ELISIONS.get(written.lower(), "")))
-                joint = Joint.ELISION
-            else:
-                break
+    tokenizer = _Tokenizer(text.translate(_PLAIN), store)
+    next_piece, place = compiled("|".join(_PIECES)).search, 0
+    while piece := next_piece(tokenizer.text, place):
+        place = tokenizer.take(piece)
+    return tokenizer.tokens, list(dict.fromkeys(tokenizer.unread))
+
+
+class _Tokenizer:
+    """Each method that takes some text returns where it ends, or None if it is of another kind."""
+
+    def __init__(self, text: str, store: Store) -> None:
+        self.text = text
+        self.tokens: list[Token] = []
+        self.unread: list[str] = []
+        self._store = store
+        self._joint = Joint.PAUSE  # what stands before the next token
+        self._may_hold_ipa = "/" in text or has_ipa_letter(text)
+
+    def take(self, piece: re.Match[str]) -> int:
+        kind, written, (start, end) = piece.lastgroup, piece[0], piece.span()
+        if kind == "ordinary" and written not in OPENING_WORDS:
+            self.tokens.append(Token(written, self._joint, start, end))
+            self._joint = Joint.SPACE
+            return end
+        if kind == "stop":
+            self._joint = Joint.PAUSE
+            return end
+        if kind == "elided":
+            return self._elision(piece["elided"], start) or self._ipa(start) or self._word(start)
+        return self._ipa(start) or self._notation(start) or self._word(start)
+
+    def _elision(self, letters: str, start: int) -> int | None:
+        """An elision is a word of its own, but for a few compounds: c'est-à-dire."""
+        word = compiled("<word>").match(self.text, start)
+        if word and "-" in word[0] and is_listed(word[0], self._store):
+            return None
+        end, form = start + len(letters), ELISIONS.get(letters.lower(), "")
+        self.tokens.append(Token(letters, self._joint, start, end, form))
+        self._joint = Joint.ELISION
+        return end + len("'")
+
+    def _ipa(self, start: int) -> int | None:
+        ipa, sounds = ipa_at(self.text, start) if self._may_hold_ipa else ("", "")
+        if not ipa:
+            return None
+        if sounds:
+            self.tokens.append(Token(ipa, self._joint, start, start + len(ipa), sounds))
         else:
-            return tokens, list(unread)
-        ipa, sounds = ipa_at(text, start) if may_hold_ipa else ("", "")
-        if ipa:
-            end = start + len(ipa)
-            if sounds:
-                tokens.append(Token(ipa, joint, start, end, sounds))
-            else:
-                unread[ipa] = None
-            joint = space if sounds else pause
-        elif kind != "elided" and (notation := read_notation(text, start)):
-            words, end = notation
-            for said, form, from_digits in words:
-                if said:
-                    token = Token(said, joint, start, end, form, from_digits)
-                    tokens += _parts(token, store, is_verbatim=False)
-                joint = space if said else pause
-        elif word := compiled("<word>").match(text, start):
-            end = word.end()
-            tokens += _parts(Token(word[0], joint, start, end), store, is_verbatim=True)
-            joint = space
-        elif written not in _UNBREAKING:
-            joint = pause
-            if not unicodedata.category(written).startswith(("P", "M", "Cf")):
-                unread[written] = None
+            self.unread.append(ipa)
+        self._joint = Joint.SPACE if sounds else Joint.PAUSE
+        return start + len(ipa)
 
+    def _notation(self, start: int) -> int | None:
+        notation = read_notation(self.text, start)
+        if not notation:
+            return None
+        for word, form, from_digits in notation.words:
+            if word:
+                token = Token(word, self._joint, start, notation.end, form, from_digits)
+                self.tokens += parts(token, self._store, is_verbatim=False)
+            self._joint = Joint.SPACE if word else Joint.PAUSE
+        return notation.end
 
-def _opens_listed_compound(text: str, start: int, store: Store) -> bool:
-    """An elision is a word of its own, but for a few compounds: c'est-à-dire."""
-    word = compiled("<word>").match(text, start)
-    return word is not None and "-" in word[0] and _is_listed(word[0], store)
-
-
-def _parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
-    """Cut at apostrophes and hyphens, but not inside a word that the lexicon has whole."""
-    if word.text.isalpha():
-        yield word
-        return
-    pieces = re.split("(['-])", word.text)
-    joint, start, last = word.joint, word.start, len(pieces) - 1
-
-    def part(text: str, form: str) -> Token:
-        span = (start, start + len(text)) if is_verbatim else (word.start, word.end)
-        return Token(text, joint, *span, form, word.from_digits)
-
-    for position in range(0, len(pieces), 2):
-        piece = pieces[position]
-        mark = pieces[position + 1] if position < last else ""
-        elided = _ELISIONS.get(piece.lower(), "") if mark == "'" else ""
-        whole = "".join(pieces[position:]) if mark else ""
-        if whole and not (elided and "-" not in whole) and _is_listed(whole, store):
-            yield part(whole, "")
-            return
-        euphonic = (
-            joint is Joint.CLITIC and position < last and piece.lower() in word_class("euphonic")
-        )
-        yield part(piece, _ELISIONS[piece.lower()] if euphonic else elided or word.form)
-        start += len(piece) + 1
-        if mark == "'" or euphonic:
-            joint = Joint.ELISION
-        elif mark:
-            rest = map(str.lower, pieces[position + 2 : position + 7 : 2])
-            is_clitic = word_class("clitic", "elided-clitic").issuperset(rest)
-            joint = Joint.CLITIC if is_clitic else Joint.HYPHEN
-
-
-def _is_listed(compound: str, store: Store) -> bool:
-    entries = store.spelled(compound, Tier.ALL)
-    return bool(exact(compound, entries)) or any(
-        len(entry.spelling) == len(compound)
-        and " " not in entry.spelling
-        and accents_agree(compound, entry.spelling)
-        for entry in entries
-    )
+    def _word(self, start: int) -> int:
+        """Take any word, or else a lone sign."""
+        if word := compiled("<word>").match(self.text, start):
+            token = Token(word[0], self._joint, start, word.end())
+            self.tokens += parts(token, self._store, is_verbatim=True)
+            self._joint = Joint.SPACE
+            return word.end()
+        sign = self.text[start]
+        if sign not in _UNBREAKING:
+            self._joint = Joint.PAUSE
+            if not unicodedata.category(sign).startswith(_SILENT_CATEGORIES):
+                self.unread.append(sign)
+        return start + 1
