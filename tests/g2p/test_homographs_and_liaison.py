@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import case_rows
+from conftest import cases
 
 from phonoludic import Lexicon, PhonoludicError, to_ipa
 from phonoludic.g2p.speech import speak
@@ -22,39 +22,30 @@ def heard(ipa):
     return loosely(from_ipa(ipa))
 
 
-def test_hard_rows_hold_their_stretch():
-    wrong = [
-        (text, to_ipa(text))
-        for text, stretches, _ in case_rows("sentences.tsv")
-        if not any(heard(one) in heard(to_ipa(text)) + "$" for one in stretches.split("|"))
-    ]
-    assert wrong == []
+@pytest.mark.parametrize(("text", "stretches", "kind"), cases("sentences.tsv"))
+def test_a_hard_row_holds_its_stretch(text, stretches, kind):
+    ipa = to_ipa(text)
+    assert any(heard(one) in heard(ipa) + "$" for one in stretches.split("|")), ipa
 
 
-def test_cues_settle_what_grammar_cannot():
-    wrong = []
-    for text, ipa in case_rows("homographs.tsv"):
-        before, word, after = re.split(r"[\[\]]", tidy(text))
-        speech = speak(before + word + after, SHIPPED, liaison=False)
-        said = dict(zip((token.start for token in speech.tokens), speech.entries, strict=True))
-        if heard(said[len(before)].ipa) != heard(ipa):
-            wrong.append(text)
-    assert wrong == []
+@pytest.mark.parametrize(("text", "ipa"), cases("homographs.tsv"))
+def test_cues_settle_what_grammar_cannot(text, ipa):
+    before, word, after = re.split(r"[\[\]]", tidy(text))
+    speech = speak(before + word + after, SHIPPED, liaison=False)
+    said = dict(zip((token.start for token in speech.tokens), speech.entries, strict=True))
+    assert heard(said[len(before)].ipa) == heard(ipa)
 
 
-def test_each_liaison_is_made_from_its_level_up():
-    wrong = []
-    for text, status in case_rows("liaisons.tsv"):
-        place, plain = tidy(text).index("_"), tidy(text).replace("_", " ")
-        made = []
-        for name, level in {"none": False, **LEVELS}.items():
-            speech = speak(plain, SHIPPED, liaison=level)
-            assert speak(plain, SHIPPED, liaison=level, explain=True).ipa == speech.ipa
-            following = next(at for at, token in enumerate(speech.tokens) if token.start > place)
-            made += [name] * (speech.separators[following] == "‿")
-        if made != (list(LEVELS)[list(LEVELS).index(status) :] if status in LEVELS else []):
-            wrong.append((text, status, made))
-    assert wrong == []
+@pytest.mark.parametrize(("text", "status"), cases("liaisons.tsv"))
+def test_a_liaison_is_made_from_its_level_up(text, status):
+    place, plain = tidy(text).index("_"), tidy(text).replace("_", " ")
+    made = []
+    for name, level in {"none": False, **LEVELS}.items():
+        speech = speak(plain, SHIPPED, liaison=level)
+        assert speak(plain, SHIPPED, liaison=level, explain=True).ipa == speech.ipa
+        following = next(at for at, token in enumerate(speech.tokens) if token.start > place)
+        made += [name] * (speech.separators[following] == "‿")
+    assert made == (list(LEVELS)[list(LEVELS).index(status) :] if status in LEVELS else [])
 
 
 @pytest.mark.parametrize(
@@ -110,6 +101,12 @@ def test_explain_gives_a_reason_for_each_homograph_and_each_liaison(shell):
     )
     assert "est‿" not in shell("ipa", text)[1]
     assert "ɛt‿isi" in shell("ipa", text, "--liaison", "usual")[1]
+
+
+def test_the_taggers_reason_names_its_category_in_the_language_asked_for():
+    reason = speak("ses poules couvent", SHIPPED, explain=True).why.choices[2]
+    assert "takes it for a verb in the third person plural" in reason.explain("en")
+    assert "y voit un verbe à la troisième personne du pluriel" in reason.explain("fr")
 
 
 def test_text_with_no_punctuation_is_tagged_a_piece_at_a_time():

@@ -1,7 +1,7 @@
 from itertools import zip_longest
 
 import pytest
-from conftest import ROOT, case_rows
+from conftest import ROOT, cases
 
 from phonoludic import Lexicon, to_ipa
 from phonoludic.build.own_words import famous_names
@@ -11,11 +11,9 @@ from phonoludic.lexicon.store import SHIPPED, Store
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import OPEN_SOUNDS
 
-CASES = case_rows("names.tsv")
 
-
-@pytest.mark.parametrize(("text", "ipa", "shows"), CASES, ids=[f"{c[0]}: {c[2]}" for c in CASES])
-def test_each_case(text, ipa, shows):
+@pytest.mark.parametrize(("text", "ipa", "shows"), cases("names.tsv"))
+def test_a_name_is_read_whole(text, ipa, shows):
     assert to_ipa(text) == ipa
 
 
@@ -32,9 +30,9 @@ def test_each_listed_name_of_several_words_is_said_as_listed():
     names = famous_names(ROOT / "data" / "lexique").values()
     written = [name for name in names if " " in name.spelling and name.forms]
     assert len(written) > 1_000
-    # The tokenizer finds a numeral in these, or cuts them at an apostrophe.
+    # Known failures: the tokenizer finds a numeral in these, or cuts them at an apostrophe.
     cut_otherwise = {"Malcolm X", "Mister V", "Guns N' Roses", "Le Bolloc'h", "Time's Up"}
-    assert {name.spelling for name in written if not is_said_so(name)} <= cut_otherwise
+    assert {name.spelling for name in written if not is_said_so(name)} == cut_otherwise
 
 
 def test_a_name_keeps_the_readings_of_its_everyday_twin():

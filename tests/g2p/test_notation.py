@@ -1,7 +1,7 @@
 """Numerals, units, abbreviations and addresses: the words that are said for them."""
 
 import pytest
-from conftest import ROOT, case_rows
+from conftest import ROOT, cases
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,27 +14,25 @@ from phonoludic.phonology.phonemes import from_ipa
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import MAX_TEXT, tidy
 
-WORDS = case_rows("notation.tsv")
-MARKS = {"pause": ", ", "space": " ", "hyphen": "-", "clitic": "-", "elision": "'"}
+JOINTS = {"pause": ", ", "space": " ", "hyphen": "-", "clitic": "-", "elision": "'"}
 
 
 def said(text):
     tokens, unread = tokenize(tidy(text), SHIPPED)
     assert unread == [], text
-    return "".join(MARKS[token.joint] + token.text for token in tokens).removeprefix(", ")
+    return "".join(JOINTS[token.joint] + token.text for token in tokens).removeprefix(", ")
 
 
 def loosely(ipa):
     return from_ipa(ipa).translate(str.maketrans("ɛɔœɑ", "eoøa", "ə"))
 
 
-@pytest.mark.parametrize("kind", dict.fromkeys(row[2] for row in WORDS))
-def test_a_notation_becomes_its_words(kind):
-    wanted = {text: words for text, words, own_kind in WORDS if own_kind == kind}
-    assert {text: said(text) for text in wanted} == wanted
+@pytest.mark.parametrize(("text", "words", "kind"), cases("notation.tsv"))
+def test_a_notation_becomes_its_words(text, words, kind):
+    assert said(text) == words
 
 
-@pytest.mark.parametrize(("text", "parts"), case_rows("notation_sounds.tsv"))
+@pytest.mark.parametrize(("text", "parts"), cases("notation_sounds.tsv"))
 def test_a_notation_has_its_sounds(text, parts):
     ipa = loosely(to_ipa(text))
     assert any(

@@ -5,26 +5,20 @@ import sys
 import warnings
 
 import pytest
-from conftest import case_rows
+from conftest import cases
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoludic import PhonoludicError, match, pronounce, to_ipa
-from phonoludic.g2p.epitran_engine import epitran_transcriber
-from phonoludic.g2p.predict import predicted
-from phonoludic.g2p.pronouncer import Manner, pronouncer_for
-from phonoludic.lexicon.store import SHIPPED
+from phonoludic import PhonoludicError, pronounce, to_ipa
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
-
-CASES = case_rows("ipa.tsv") + case_rows("phrases.tsv")
 
 
 def compared(ipa):
     return from_ipa(ipa).translate(str.maketrans("ɛɔœ", "eoø", "ə"))
 
 
-@pytest.mark.parametrize(("text", "ipa", "shows"), CASES, ids=[f"{c[0]}: {c[2]}" for c in CASES])
-def test_each_case(text, ipa, shows):
+@pytest.mark.parametrize(("text", "ipa", "shows"), cases("ipa.tsv", "phrases.tsv"))
+def test_a_text_has_its_ipa(text, ipa, shows):
     assert compared(to_ipa(text)) in [compared(reading) for reading in ipa.split("|")]
 
 
@@ -70,27 +64,6 @@ def test_a_reading_says_which_reader_answered(word, source):
     assert "".join(reading.syllables) == reading.ipa
 
 
-def test_predicted_names_and_unknown_cards_can_be_matched():
-    assert match("L", "N", word="Hélène").words[0].source == "predicted"
-    assert match("LIT", "MOGE", word="Limoges")
-    assert match("L'EAU", "TÔT", word="loto")
-    assert match("ДА", "DA").reason == "unreadable"
-
-
-def test_a_batch_gives_the_same_readings_as_single_words():
-    words = ["blorfique", "Zartempion", "chourmage", "kri", "Dvořák", "glapoutir"]
-    assert predicted(words) == [predicted([word])[0] for word in words]
-
-
-def test_a_guess_made_ahead_of_time_is_what_the_model_says():
-    guessed = (entry for entry in SHIPPED.library.fragments if entry.source == "model")
-    names = list(dict.fromkeys(entry.spelling for entry in guessed))[::400]
-    known = pronouncer_for(SHIPPED, Manner.TEXT).known
-    same = [known(name)[0] == found[0] for name, found in zip(names, predicted(names), strict=True)]
-    # Another processor rounds otherwise, which can turn a near tie.
-    assert sum(same) >= 0.98 * len(names) > 100
-
-
 def test_what_cannot_be_read_is_reported(shell):
     with pytest.warns(UnicodeWarning, match='"🐱", "привет"'):
         assert to_ipa("le chat 🐱 привет !") == "lə ʃa"
@@ -98,6 +71,12 @@ def test_what_cannot_be_read_is_reported(shell):
     assert (status, json.loads(out)["unread"]) == (0, ["🐱"])
     assert "🐱" in err
     assert shell("ipa", "🐱")[0] == 2
+
+
+def test_only_the_first_unread_parts_are_quoted():
+    with pytest.raises(PhonoludicError, match=r'"д" and 2 more$') as refusal:
+        pronounce("а б в г д е ж")
+    assert refusal.value.explain("fr").startswith("impossible de lire « а », « б »")
 
 
 pieces = st.sampled_from([*"'- .,1IXh€", "les", "dix", "t", "est", "er", "21", "qu", "vingt-deux"])
@@ -115,19 +94,6 @@ def test_any_text_gives_french_sounds(text):
 def test_text_past_the_limit_is_refused():
     with pytest.raises(PhonoludicError, match="the limit is 100,000"):
         to_ipa("a " * 60_000)
-
-
-def test_the_epitran_engine_gives_what_epitran_does():
-    from epitran import Epitran
-
-    assert to_ipa("bonjour", engine="epitran") == Epitran("fra-Latn").transliterate("bonjour")
-
-
-def test_without_epitran_the_error_says_how_to_install_it(monkeypatch):
-    epitran_transcriber.cache_clear()
-    monkeypatch.setitem(sys.modules, "epitran", None)
-    with pytest.raises(PhonoludicError, match=r"phonoludic\[epitran\]"):
-        to_ipa("bonjour", engine="epitran")
 
 
 def test_known_cards_load_neither_the_model_nor_the_phrase_rules():

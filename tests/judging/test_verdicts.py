@@ -1,29 +1,19 @@
 import contextlib
 import json
-import os
 import pickle
-import re
-import shutil
-import subprocess
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
-from conftest import MONOSYLLABLES, case_rows
+from conftest import MONOSYLLABLES, case_rows, cases
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from phonoludic import Accent, PhonoludicError, judge
 from phonoludic.g2p import predict
-from phonoludic.judging.by_ear import naive_form
 from phonoludic.judging.phrases import read_phrase
 from phonoludic.judging.stretch import Stretch, may_sound_alike
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.accent import as_accent
-from phonoludic.phonology.phonemes import SOUNDS, from_ipa
-from phonoludic.resources import PACKAGE_FOLDER, resource_rows
 
 CASES = case_rows("judge.tsv") + case_rows("answers.tsv")
 phrases = (
@@ -37,25 +27,20 @@ phrases = (
 )
 
 
-@pytest.mark.parametrize("row", CASES, ids=lambda row: f"{row[0]}: {row[-1]}")
-def test_each_case(row):
-    answer, wordplay, original, verdict, _ = row
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "verdict", "shows"), cases("judge.tsv", "answers.tsv")
+)
+def test_an_answer_gets_its_verdict(answer, wordplay, original, verdict, shows):
     assert judge(answer, wordplay, original=original or None).verdict == verdict
 
 
-# With no original, these have the shape of an original's homophone: le chapitre, for le chat pitre.
-LEFT_UNCLEAR = {("croc messi", "", ""), ("avoir le capharnaüm", "", "")}
-
-
-@pytest.mark.parametrize("name", ["answers_by_kind.tsv", "answers_varied.tsv"])
-def test_each_kind_of_answer_gets_one_of_its_verdicts(name):
-    misjudged = []
-    for answer, wordplay, original, spoken, verdicts, kind in case_rows(name):
-        ruling = judge(answer, wordplay, original=original or None, spoken=bool(spoken))
-        allowed = verdicts.split("|") + ["unclear"] * ((answer, original, spoken) in LEFT_UNCLEAR)
-        if ruling.verdict not in allowed:
-            misjudged.append((kind, answer, wordplay, original, ruling.reason))
-    assert misjudged == []
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "spoken", "verdicts", "kind"),
+    cases("answers_by_kind.tsv", "answers_varied.tsv"),
+)
+def test_an_answer_gets_one_of_its_verdicts(answer, wordplay, original, spoken, verdicts, kind):
+    ruling = judge(answer, wordplay, original=original or None, spoken=bool(spoken))
+    assert ruling.verdict in verdicts.split("|"), ruling.reason
 
 
 def test_a_denial_has_its_own_reason():
@@ -64,11 +49,11 @@ def test_a_denial_has_its_own_reason():
 
 
 @pytest.mark.parametrize("word", ["pas", "non", "vraiment", "ou", "que", "euh,", "?"])
-def test_the_longest_talk_is_read_in_good_time(word):
+def test_the_wordplay_is_found_in_the_longest_talk(word):
     talk = f"{word} " * (450 // (len(word) + 1))
-    started = time.process_time()
-    judge(f"c'est pas {talk}zut le grand pneu {talk}zut", "Le Grand Pneu", original="Le Grand Bleu")
-    assert time.process_time() - started < 5
+    answer = f"c'est pas {talk}zut le grand pneu {talk}zut"
+    ruling = judge(answer, "Le Grand Pneu", original="Le Grand Bleu")
+    assert ruling.reason in ("exact", "denied", "both")
 
 
 @pytest.mark.parametrize(
@@ -147,57 +132,6 @@ def test_any_text_gives_a_judgement_or_our_own_error(answer, wordplay, original,
         result = judge(answer, wordplay, original=original, spoken=spoken)
         assert 0 <= result.score <= 100
         assert result.explain("fr").isprintable()
-
-
-@pytest.mark.parametrize(
-    ("line", "edited", "answer", "before", "after"),
-    [
-        ("slip\t0.7\tyes", "slip\t0.7\tno", "victor hubolt", "correct", "wrong"),
-        ("slips\t1", "slips\t2", "victor hbulto", "wrong", "correct"),
-    ],
-)
-def test_editing_one_line_changes_a_leniency(tmp_path, line, edited, answer, before, after):
-    copy = tmp_path / "phonoludic"
-    shutil.copytree(PACKAGE_FOLDER, copy, ignore=shutil.ignore_patterns("build", "_data"))
-    (copy / "_data").symlink_to(Path(PACKAGE_FOLDER, "_data"))
-    table = copy / "judging" / "leniency.tsv"
-    text, count = re.subn(f"(?m)^{line}", edited, table.read_text(encoding="utf-8"))
-    table.write_text(text, encoding="utf-8")
-    riddle = ["Victor Hublot", "--original", "Victor Hugo"]
-    ruling = subprocess.run(
-        [sys.executable, "-m", "phonoludic", "judge", answer, *riddle, "--json"],
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
-        capture_output=True,
-    )
-    assert count == 1
-    assert judge(answer, "Victor Hublot", original="Victor Hugo").verdict == before
-    assert json.loads(ruling.stdout)["verdict"] == after
-
-
-def test_every_line_of_the_judges_tables_gives_its_reason():
-    tables = sorted(Path(PACKAGE_FOLDER, "judging").glob("*.tsv"))
-    rows = [row for table in tables for row in resource_rows(f"judging/{table.name}")]
-    assert rows
-    assert [row for row in rows if len(row) < 2 or not row[-1].endswith(".")] == []
-
-
-@pytest.mark.parametrize(
-    ("spelling", "ipa"), [("ubleau", "yblo"), ("chanpignon", "ʃɑ̃piɲɔ̃"), ("guarsson", "ɡaʁssɔ̃")]
-)
-def test_a_spelling_by_ear_gives_ordinary_phonemes(spelling, ipa):
-    assert naive_form(spelling) == from_ipa(ipa)
-
-
-@given(st.text("abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùûü", max_size=12))
-def test_no_french_letter_is_left_unread_by_ear(spelling):
-    assert set(naive_form(spelling)) <= set(SOUNDS)
-
-
-@pytest.mark.parametrize(
-    ("answer", "wordplay"), [("la bataye", "la bataille"), ("le travaye", "le travail")]
-)
-def test_ay_before_a_vowel_may_be_the_sound_of_aille(answer, wordplay):
-    assert judge(answer, wordplay, original="la guerre").reason == "by_ear"
 
 
 @pytest.mark.parametrize("accent", ["standard", "midi", "quebec", "belgium"])

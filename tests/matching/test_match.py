@@ -2,22 +2,23 @@ import json
 import pickle
 
 import pytest
-from conftest import case_rows, spellings
+from conftest import cases, spellings
 
 from phonoludic import PhonoludicError, Rules, match
 
 RULE_SETS = ("standard", "forts-en-theme", "by-ear")
 
 
-@pytest.mark.parametrize("row", case_rows("match.tsv"), ids=lambda row: f"{row[0]}: {row[-1]}")
-def test_each_case_holds_under_each_rule_set(row):
-    cards, word, *accepted, first, _ = row
+@pytest.mark.parametrize(
+    ("cards", "word", "standard", "strict", "by_ear", "first", "shows"), cases("match.tsv")
+)
+def test_a_word_counts_under_its_rule_sets(cards, word, standard, strict, by_ear, first, shows):
     found = [spellings(match(*cards.split(), rules=rules).words) for rules in RULE_SETS]
-    assert ["yes" if word in words else "no" for words in found] == accepted
+    assert ["yes" if word in words else "no" for words in found] == [standard, strict, by_ear]
     assert not first or found[0][0] == word
 
 
-@pytest.mark.parametrize(("cards", "word", "accepted"), case_rows("player_pairs.tsv"))
+@pytest.mark.parametrize(("cards", "word", "accepted"), cases("player_pairs.tsv"))
 def test_pairs_that_players_try(cards, word, accepted):
     assert (word in spellings(match(*cards.split()).words)) == (accepted == "yes")
 
@@ -66,13 +67,9 @@ def test_a_played_word_leaves_a_name_that_is_spelled_like_one_of_its_forms():
     assert not {"canne", "cannes"} & set(left)
 
 
-def test_charades_as_players_think_of_them():
-    missed = [
-        (cards, word)
-        for cards, rules, word, accepted, _ in case_rows("charades.tsv")
-        if bool(match(*cards.split(), rules=rules, word=word or None)) != (accepted == "yes")
-    ]
-    assert missed == []
+@pytest.mark.parametrize(("cards", "rules", "word", "accepted", "kind"), cases("charades.tsv"))
+def test_charades_as_players_think_of_them(cards, rules, word, accepted, kind):
+    assert match(*cards.split(), rules=rules, word=word or None).accepted == (accepted == "yes")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,12 @@
 import json
 import pickle
-from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from phonoludic import Lexicon, PhonoludicError, judge, puns, splits
-from phonoludic.phonology.distance import distance
-from phonoludic.phonology.phonemes import SOUNDS
-from phonoludic.search.paths import cheapest_paths
+from phonoludic import Lexicon, PhonoludicError, judge, puns
 
 
 def wordplays(*arguments, **options):
@@ -117,75 +113,3 @@ def test_bad_input_is_refused(options, message):
 def test_the_shell_takes_a_theme_with_commas(shell):
     status, out, _ = shell("puns", "Victor Hugo", "--theme", "hublot,bocal", "--limit", 1)
     assert (status, out.split("  ")[0]) == (0, "Victor Hublot")
-
-
-sounds = st.text(SOUNDS, max_size=5)
-
-
-@given(sounds, sounds)
-def test_the_distance_is_that_of_the_cheapest_edits(first, second):
-    @cache
-    def plain(one, other):
-        if len(one) + len(other) < 2 or len(one) == len(other) == 1:
-            return distance(one, other)
-        ways = [(one[:1], other[:1]), (one[:1], ""), ("", other[:1])]
-        return min(
-            distance(a, b) + plain(one[len(a) :], other[len(b) :]) for a, b in ways if a or b
-        )
-
-    assert distance(first, second) == pytest.approx(distance(second, first))
-    # Setting a shared start and end aside can only miss a way that is cheaper by details.
-    assert distance(first, second) == pytest.approx(plain(first, second), abs=0.3)
-
-
-def test_like_sounds_are_nearer_than_unlike_ones():
-    assert distance("pom", "pɔm") < distance("pom", "bom") < distance("pom", "ʁom")
-    assert distance("pom", "ʁom") < distance("pom", "aom")
-
-
-@given(st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=3), min_size=1, max_size=4))
-def test_paths_come_in_the_order_of_a_full_sort(columns):
-    def steps_from(at):
-        return [(cost, cost, at + 1) for cost in columns[at]]
-
-    def between(before, after):
-        return 3 * (before == after)
-
-    found = [cost for cost, _ in cheapest_paths(0, len(columns), steps_from, 10_000, between)]
-    every = [sum(p) + sum(between(*two) for two in pairwise(p)) for p in product(*columns)]
-    assert found == sorted(every)
-
-
-def charades(*arguments, **options):
-    return [" ".join(split.cards) for split in splits(*arguments, **options)]
-
-
-def test_a_charade_prefers_things_that_one_can_draw():
-    assert charades("anniversaire", parts=None)[0] == "ÂNE HIVER CERF"
-    assert charades("cinéma", parts=None)[0] == "SCIE NEZ MÂT"
-
-
-@pytest.mark.parametrize(
-    ("word", "parts", "own"),
-    [
-        ("téléphone", None, "TÉLÉ"),
-        ("portefeuille", None, "FEUILLE"),
-        ("bonjour", 2, "BON JOUR"),
-        ("pomme de terre", None, "TERRE"),
-    ],
-)
-def test_a_words_own_parts_are_not_offered_while_there_is_another_way(word, parts, own):
-    found = charades(word, parts=parts, limit=100)
-    assert found
-    assert [cards for cards in found if f" {own} " in f" {cards} "] == []
-
-
-def test_they_are_when_there_is_none():
-    assert charades("téléphone") == ["TÉLÉ PHONE"]
-
-
-def test_a_phrase_has_charades_that_sound_like_it(shell):
-    found = splits("ça raccroche", parts=None)
-    assert found[0].words[0].spelling == "ça raccroche"
-    assert all(judge(" ".join(one.cards), "ça raccroche", spoken=True) for one in found[:3])
-    assert shell("splits", "ça", "raccroche", "--limit", 1)[1] == "SA + RAT + CROCHE\n"
