@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from operator import attrgetter
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
@@ -13,8 +12,6 @@ from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import joined
 from phonoludic.phonology.typed_ipa import is_ipa
-
-_TEXT = attrgetter("text")
 
 
 class Lattice(NamedTuple):
@@ -28,10 +25,15 @@ class Lattice(NamedTuple):
 def read(text: str, store: Store, manner: Manner = Manner.TEXT) -> Lattice:
     """Return the lattice of a tidied text."""
     tokens, unread, manner = _tokens(text, store, manner)
-    if len(tokens) < 2 or store.library.dictionary.anchors.keys().isdisjoint(map(_TEXT, tokens)):
-        readings = token_readings(tokens, store, manner)
-    else:
-        readings = _readings_with_names(text, tokens, store, manner)
+    named = {}
+    if len(tokens) > 1 and any(token.text in store.library.dictionary.anchors for token in tokens):
+        from phonoludic.g2p.phrase.names import name_readings
+
+        named = name_readings(text, tokens, store, manner)
+    # The words of a name are settled first, so that the model is not asked about them.
+    readings = token_readings([t for at, t in enumerate(tokens) if at not in named], store, manner)
+    for at in sorted(named):
+        readings.insert(at, named[at])
     if all(readings):
         return Lattice(tokens, readings, unread)
     sayable, after_gap = [], False
@@ -64,20 +66,6 @@ def paths(readings: Sequence[Readings]) -> Iterator[str]:
         if any(entry.takes_liaison for entry in following):
             forms += own[0].liaison_forms
     return map(joined, product(*map(dict.fromkeys, choices)))
-
-
-def _readings_with_names(
-    text: str, tokens: Sequence[Token], store: Store, manner: Manner
-) -> list[Readings]:
-    """The words of a name are settled first, so that the model is not asked about them."""
-    from phonoludic.g2p.phrase.names import name_readings
-
-    named = name_readings(text, tokens, store, manner)
-    others = [token for at, token in enumerate(tokens) if at not in named] if named else tokens
-    readings = token_readings(others, store, manner)
-    for at in sorted(named):
-        readings.insert(at, named[at])
-    return readings
 
 
 def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:

@@ -9,7 +9,7 @@ from phonoludic.g2p.reading import Reading, joined_reading, reading_of
 from phonoludic.g2p.speech import Pieces, Speech, best_path, speak, transcribed
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
-from phonoludic.messages import InputError, Message, plural, quoted, unknown_choice
+from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.alphabets import in_alphabet
 from phonoludic.text.typed import MAX_TEXT, checked_text
@@ -68,9 +68,10 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     text = checked_text(word, Message("the word"), MAX_TEXT)
     store = as_store(lexicon)
     lattice = read(text, store)
-    tokens, entries, _, unread, _ = best_path(text, lattice, store)
+    tokens, unread = lattice.tokens, lattice.unread
     if unread or not tokens:
         raise InputError(unread_message(unread) if unread else Message("the word has no letter"))
+    entries = best_path(text, lattice, store).entries
     if len(tokens) > 1:
         return (joined_reading([*map(reading_of, (token.text for token in tokens), entries)]),)
     readings: dict[str, Reading] = {}
@@ -85,9 +86,4 @@ def unread_message(unread: list[str]) -> Message:
     parts, others = [*map(quoted, unread[:_MOST_QUOTED])], len(unread) - _MOST_QUOTED
     if others <= 0:
         return Message("can't read {parts}", parts=parts)
-    return plural(
-        "can't read {parts} and {count:,} more",
-        "can't read {parts} and {count:,} more",
-        parts=parts,
-        count=others,
-    )
+    return Message("can't read {parts} and {others:,} more", parts=parts, others=others)

@@ -18,9 +18,6 @@ from phonoludic.judging.words import TypedWord
 from phonoludic.phonology.comparison import undoubled
 from phonoludic.text.typed import accents_agree, fold
 
-_FAMILIAR_USES = amount("familiar-uses")
-_HOMOPHONE_USES = amount("homophone-uses")
-
 
 def may_be_the_original(pun: Evidence, link: Link) -> bool:
     """Tell whether a misspelling may be an original that wasn't given.
@@ -57,10 +54,12 @@ def is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
 def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     """Tell whether a homophone is only another spelling (Sara, Sarah), or too rare to mean."""
     if expected.is_first_name:
-        return typed.is_first_name or all(e.frequency < _FAMILIAR_USES for e in typed.entries)
+        return typed.is_first_name or all(
+            e.frequency < amount("familiar-uses") for e in typed.entries
+        )
     uses = max((entry.familiarity for entry in typed.entries), default=0)
     is_near = OSA.distance(typed.letters, expected.letters) <= 1
-    return is_near and uses < _HOMOPHONE_USES and not typed.is_name
+    return is_near and uses < amount("homophone-uses") and not typed.is_name
 
 
 def _has_another_name(pun: Evidence, link: Link) -> bool:

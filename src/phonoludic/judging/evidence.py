@@ -8,10 +8,6 @@ from phonoludic.judging.phrases import as_typed
 from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
 from phonoludic.judging.words import Phrase
 
-_CLOSE_ENOUGH = amount("close-enough")
-_SMALL_LAPSES = amount("small-lapses")
-_WORDS_A_LAPSE = amount("words-a-lapse")
-
 
 class Evidence:
     """An answer aligned with a phrase, some of whose words decide."""
@@ -61,7 +57,7 @@ class Evidence:
     def has_the_rest(self) -> bool:
         """Whether the other words are there too, however loosely."""
         lapses = [link for link in self.outside if not self._is_loosely_there(link)]
-        allowed = max(_SMALL_LAPSES, len(self.phrase) // _WORDS_A_LAPSE)
+        allowed = max(amount("small-lapses"), len(self.phrase) // amount("words-a-lapse"))
         return len(lapses) <= allowed and all(map(self._is_slight, lapses))
 
     @property
@@ -119,4 +115,4 @@ class Evidence:
         typed, expected = (
             "".join(w.letters for w in ws) for ws in (self.typed(link), self.expected(link))
         )
-        return Indel.normalized_similarity(typed, expected) >= _CLOSE_ENOUGH
+        return Indel.normalized_similarity(typed, expected) >= amount("close-enough")

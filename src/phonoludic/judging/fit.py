@@ -14,9 +14,6 @@ from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.phonology.ear import Ear
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
-_LEAD_IN = amount("lead-in")
-_EDGE_REFUND = amount("edge-refund")
-_SMALL_WORD_SHARE = amount("small-word-share")
 # Words of one side times words of the other. It bounds the time: riddles are far below 25 by 25.
 _LARGE_GAP = 600
 
@@ -109,13 +106,13 @@ def _links_from(
     """Yield the links that start at a place, given the stretches that start there."""
     if typed:
         word = typed[0].words[0]
-        cost = _LEAD_IN if word.is_filler and not column else _lone_cost(word, EXTRA)
+        cost = amount("lead-in") if word.is_filler and not column else _lone_cost(word, EXTRA)
         if column in (0, length):
-            cost -= _EDGE_REFUND
+            cost -= amount("edge-refund")
         yield Link(range(row, row + 1), range(column, column), EXTRA, cost)
     if expected:
         word = expected[0].words[0]
-        cost = _LEAD_IN if word.is_article and not column else _lone_cost(word, MISSING)
+        cost = amount("lead-in") if word.is_article and not column else _lone_cost(word, MISSING)
         yield Link(range(row, row), range(column, column + 1), MISSING, cost)
     for one in typed:
         for other in expected:
@@ -125,4 +122,4 @@ def _links_from(
 
 
 def _lone_cost(word: TypedWord, likeness: Likeness) -> float:
-    return likeness.cost * _SMALL_WORD_SHARE if word.is_small else likeness.cost
+    return likeness.cost * amount("small-word-share") if word.is_small else likeness.cost

@@ -1,5 +1,6 @@
 """The values of `leniency.tsv`, which gives the reason for each."""
 
+from functools import cache
 from typing import NamedTuple
 
 from phonoludic.resources import resource_rows
@@ -18,6 +19,7 @@ class Likeness(NamedTuple):
     forgiven_outside: bool = False
 
 
+@cache
 def amount(name: str) -> float:
     """Return the cost or the threshold on a line."""
     return float(_LINES[name][0])

@@ -19,26 +19,16 @@ from phonoludic.judging.roles import PLURAL_MARKS
 from phonoludic.judging.stretch import Stretch, may_sound_alike
 from phonoludic.judging.words import TypedWord
 
-_EACH_EDIT = amount("each-edit")
-_EACH_FURTHER_SLIP = amount("each-further-slip")
-_EACH_TYPED_WORD = amount("each-typed-word")
-_RECUT = amount("recut")
-_SHARED_LETTERS_REFUND = amount("shared-letters-refund")
-_SLIPS = amount("slips")
-_SLIPS_IN_LONG_WORD = amount("slips-in-long-word")
-_LONG_WORD = amount("long-word")
-_SHORTEST_RECUT_SLIP = amount("shortest-recut-slip")
-_SHORTEST_SINGULAR = amount("shortest-singular")
-_LENGTH_GAP = amount("length-gap")
-_LENGTH_GAP_SHARE = amount("length-gap-share")
-
 
 def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
     """Return how two stretches are alike, and the cost. None if longer ones have no likeness."""
     is_single = len(typed.words) == len(expected.words) == 1
     edits = OSA.distance(typed.letters, expected.letters)
     may_be_heard = may_sound_alike(typed, expected)
-    if not (is_single or ((may_be_heard or edits <= _SLIPS) and _are_comparable(typed, expected))):
+    if not (
+        is_single
+        or ((may_be_heard or edits <= amount("slips")) and _are_comparable(typed, expected))
+    ):
         return None
     if not edits:
         likeness = SAME if is_single else RESPACED
@@ -53,7 +43,7 @@ def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
     if not is_single:
         return None
     shared = Indel.normalized_similarity(typed.letters, expected.letters)
-    return OTHER, OTHER.cost - _SHARED_LETTERS_REFUND * shared
+    return OTHER, OTHER.cost - amount("shared-letters-refund") * shared
 
 
 def agree(typed: TypedWord, expected: TypedWord) -> bool:
@@ -62,7 +52,7 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
         return True
     shorter, longer = sorted((typed.letters, expected.letters), key=len)
     is_plural = longer.startswith(shorter) and longer[len(shorter) :] in PLURAL_MARKS
-    if not is_plural or len(shorter) < _SHORTEST_SINGULAR:
+    if not is_plural or len(shorter) < amount("shortest-singular"):
         return False
     # Its accent may have been left out: males, for mâles.
     return not typed.is_familiar or any(entry.lemma in expected.lemmas for entry in typed.entries)
@@ -70,7 +60,9 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
 
 def _are_comparable(typed: Stretch, expected: Stretch) -> bool:
     length, wanted = len(typed.letters), len(expected.letters)
-    if abs(length - wanted) > _LENGTH_GAP + _LENGTH_GAP_SHARE * min(length, wanted):
+    if abs(length - wanted) > amount("length-gap") + amount("length-gap-share") * min(
+        length, wanted
+    ):
         return False
     # A word that both start or end with is linked apart, which keeps each link short.
     return (
@@ -91,12 +83,14 @@ def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
 
 
 def _by_letters(typed: Stretch, expected: Stretch, edits: int, is_single: bool) -> Likeness | None:
-    is_long_word = is_single and min(len(typed.letters), len(expected.letters)) >= _LONG_WORD
-    if edits > (_SLIPS_IN_LONG_WORD if is_long_word else _SLIPS):
+    is_long_word = is_single and min(len(typed.letters), len(expected.letters)) >= amount(
+        "long-word"
+    )
+    if edits > amount("slips-in-long-word" if is_long_word else "slips"):
         return None
     if all(word.is_familiar for word in _changed(typed, expected)):
         return _real_word(typed.words[0], expected.words[0]) if is_single else None
-    return SLIP if is_single or len(expected.letters) >= _SHORTEST_RECUT_SLIP else None
+    return SLIP if is_single or len(expected.letters) >= amount("shortest-recut-slip") else None
 
 
 def _real_word(typed: TypedWord, expected: TypedWord) -> Likeness:
@@ -116,9 +110,9 @@ def _changed(typed: Stretch, expected: Stretch) -> list[TypedWord]:
 
 
 def _cost(likeness: Likeness, typed: Stretch, expected: Stretch, edits: int) -> float:
-    cost = likeness.cost + _EACH_EDIT * edits
+    cost = likeness.cost + amount("each-edit") * edits
     if len(typed.words) != len(expected.words):
-        cost += _RECUT
+        cost += amount("recut")
     if likeness is SLIP:
-        cost += _EACH_FURTHER_SLIP * (edits - 1)
-    return cost + _EACH_TYPED_WORD * len(typed.words)
+        cost += amount("each-further-slip") * (edits - 1)
+    return cost + amount("each-typed-word") * len(typed.words)

@@ -8,7 +8,6 @@ from phonoludic.lexicon.entry import NAMES, Entry, Source, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.keys import sound_keys
 
-_WELL_KNOWN_USES = amount("well-known-uses")
 _LONGEST_WORD = 26  # letters or sounds: no word is longer, and what is tried grows with the length
 
 
@@ -24,7 +23,7 @@ def well_known_neighbours(letters: str, store: Store) -> list[Entry]:
         if any(spelling in trie for trie in tries)
         for entry in vocabulary.by_letters(spelling)
         if entry.tier == Tier.COMMON
-        or (entry.kind in NAMES and entry.familiarity >= _WELL_KNOWN_USES)
+        or (entry.kind in NAMES and entry.familiarity >= amount("well-known-uses"))
     ]
 
 

@@ -19,10 +19,6 @@ from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import SOUNDS, said
 from phonoludic.text.typed import accents_agree, lower
 
-_FAMILIAR_USES = amount("familiar-uses")
-_SHORTEST_FAMILIAR = amount("shortest-familiar")
-_SHORTEST_OBSCURE = amount("shortest-obscure")
-_SHORTEST_NAME = amount("shortest-name")
 _BITS = {sound: 1 << position for position, sound in enumerate(SOUNDS)}
 
 
@@ -81,7 +77,7 @@ class TypedWord:
     @cached_property
     def is_name(self) -> bool:
         """Whether some source has it as a name."""
-        return len(self.letters) >= _SHORTEST_NAME and any(
+        return len(self.letters) >= amount("shortest-name") and any(
             not entry.spelling.islower() for entry in self._store.spelled(self.text, Tier.ALL)
         )
 
@@ -125,12 +121,12 @@ class TypedWord:
         return reduce(and_, bits), reduce(or_, bits)
 
     def _could_be_meant(self, entry: Entry) -> bool:
-        if entry.source == Source.USER or entry.frequency >= _FAMILIAR_USES:
+        if entry.source == Source.USER or entry.frequency >= amount("familiar-uses"):
             return True
         is_unused_verb_form = entry.kind == Kind.VERB_FORM and not entry.frequency
         if entry.tier == Tier.COMMON and not is_unused_verb_form:
-            return len(self.letters) >= _SHORTEST_FAMILIAR
-        return entry.kind == Kind.COMMON and len(self.letters) >= _SHORTEST_OBSCURE
+            return len(self.letters) >= amount("shortest-familiar")
+        return entry.kind == Kind.COMMON and len(self.letters) >= amount("shortest-obscure")
 
 
 Phrase = tuple[TypedWord, ...]
