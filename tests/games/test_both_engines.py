@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from phonoludic import Accent, Lexicon, PhonoludicError, Rules
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.games.deconnaissance import Advance, Answer, Overrule, Riddle
-from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Resign, saving
-from phonoludic.games.syllabus.position import replayed
+from phonoludic.games.syllabus import IllegalMoveError, Lay, Pass, Resign
 
 both = pytest.mark.parametrize("game", [syllabus, deconnaissance])
 SAVES = ROOT / "tests" / "cases" / "saves"
@@ -54,11 +53,10 @@ def test_nobody_is_sent_a_face_down_tile(data, players, seed):
     state = syllabus.new(players, seed=seed, deck=tiles[:19])
     events = state.opening
     for _ in range(30):
-        position = replayed(*saving.read(state.to_json()))
-        hidden = [tile for pile in (*position.piles, position.stock) for tile in pile]
+        hidden = [tile for pile in (*state.piles, state.stock) for tile in pile]
         sent = all_that_is_sent(state, events)
-        assert position.setup.tiles[position.table[0].tile][3] in sent
-        assert not [tile for tile in hidden if position.setup.tiles[tile][3] in sent]
+        assert state.setup.tiles[state.table[0].tile][3] in sent
+        assert not [tile for tile in hidden if state.setup.tiles[tile][3] in sent]
         assert "seed" not in sent
         if state.over:
             break
@@ -289,4 +287,4 @@ def test_the_terminal_reads_no_secret_of_a_state():
     files = (ROOT / "src" / "phonoludic" / "cli" / "play").glob("*.py")
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
     used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    assert not used & {"scout", "_position", "round", "pile", "riddle"}
+    assert not used & {"scout", "setup", "round", "pile", "riddle"}

@@ -9,8 +9,7 @@ from terminal import Screen, pexpect, spawn
 
 from phonoludic import PhonoludicError
 from phonoludic.games import syllabus
-from phonoludic.games.syllabus import Bot, Lay, Pass, Veto, saving
-from phonoludic.games.syllabus.position import replayed
+from phonoludic.games.syllabus import Bot, Lay, Pass, Veto
 
 seats = st.integers(-1, 6)
 wild_moves = (
@@ -57,8 +56,8 @@ class Game(RuleBasedStateMachine):
 
     @invariant()
     def every_tile_is_either_seen_or_face_down(self):
-        position = replayed(*saving.read(self.state.to_json()))
-        assert syllabus.State(position) == self.state
+        position = syllabus.from_json(self.state.to_json())
+        assert position == self.state
         view = self.state.view(0)
         seen = [tile.tile for tile in (*view.table, *view.unused, view.turned) if tile]
         hidden = [tile for pile in (*position.piles, position.stock) for tile in pile]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from phonoludic.games.deconnaissance import turns
-from phonoludic.games.deconnaissance.deck import Riddle, checked_deck, shipped_deck
+from phonoludic.games.deconnaissance.deck import checked_deck, shipped_deck
 from phonoludic.games.deconnaissance.game import Game
 from phonoludic.games.deconnaissance.luck import first_reader, shuffled
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
@@ -127,14 +127,8 @@ def new(players: int, seed: int, options: Options) -> State:
     return State(seed, options, deck, shuffled(seed, 0, len(deck)), first)
 
 
-def from_json(text: str) -> State:
-    """Return a saved game. A damaged or newer one is an InputError."""
-    return State.from_json(text)
-
-
-def riddles() -> tuple[Riddle, ...]:
-    """Return the riddles that come with the package."""
-    return shipped_deck()
+from_json = State.from_json
+riddles = shipped_deck
 
 
 def _first_round(seed: int, players: int, all_answer: bool) -> tuple[Round, list[Event]]:

@@ -3,14 +3,13 @@
 No word is refereed here, so a saved game is replayed without the lexicon.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from phonoludic.games.engine import GAME_OVER, Event, IllegalMoveError, check_player, check_table
 from phonoludic.games.moves import Pass
 from phonoludic.games.syllabus.deck import MAX_TILES
-from phonoludic.games.syllabus.moves import Lay, Veto
+from phonoludic.games.syllabus.moves import MOVES, Lay, Veto
 from phonoludic.games.syllabus.saving import Ruled, Setup, Step
 from phonoludic.games.syllabus.table import Laid, free_places, rotated
 from phonoludic.games.syllabus.words import Edge
@@ -27,7 +26,7 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """The engine's own record of a game. A State keeps it out of its callers' sight."""
+    """All that there is to know of a game."""
 
     setup: Setup
     log: tuple[Step, ...]
@@ -52,6 +51,16 @@ class Position:
     def players(self) -> int:
         """How many are playing."""
         return self.setup.players
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The players' names, if they were given."""
+        return self.setup.options.names
+
+    @property
+    def step(self) -> int:
+        """How many moves have been applied."""
+        return len(self.log)
 
     @property
     def playing(self) -> list[int]:
@@ -80,6 +89,7 @@ class Position:
 
     def edges(self, lay: Lay) -> list[Edge]:
         """Return the edges at which a tile would touch, or raise if it can't go there."""
+        lay = MOVES.checked(lay)
         self._check_mover(lay.player)
         if lay.tile not in self.face_up:
             raise IllegalMoveError("face_up", "only the turned tile or an unused one can be laid")
@@ -95,10 +105,10 @@ class Position:
 
     def may_give(self, lay: Lay) -> bool:
         """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
-        earned = lay.tile in self.unused or min(len(self.edges(lay)), len(lay.words)) > 1
+        earned = min(len(self.edges(lay)), len(lay.words)) > 1 or lay.tile in self.unused
         return earned and bool(self.piles[lay.player])
 
-    def step(self, move: Step) -> tuple[Self, list[Event]]:
+    def after(self, move: Step) -> tuple[Self, list[Event]]:
         """Play a move whose words are settled."""
         if isinstance(move, Ruled):
             position, events = self._lay(move)
@@ -238,37 +248,29 @@ class Position:
             position, turned=tile, turned_by=(*self.turned_by, (tile, player)), last_to_turn=player
         )
 
-
-def dealt(setup: Setup) -> Position:
-    """Return the start of a game, refusing a set-up that can't be played."""
-    players, seed, tiles, options = setup
-    youngest = options.youngest
-    check_table(players, seed)
-    check_player(youngest, players)
-    options.check_names(players)
-    if not players < len(tiles) <= MAX_TILES:
-        raise InputError(
-            "a deck for {players} players has {fewest} to {most} tiles",
-            players=players,
-            fewest=players + 1,
-            most=MAX_TILES,
-        )
-    each = (len(tiles) - 1) // players  # one at least stays in the stock, to start the table
-    piles = tuple(tuple(range(seat * each, (seat + 1) * each)) for seat in range(players))
-    first, *stock = range(players * each, len(tiles))
-    events = [
-        Event("dealt", piles=(each,) * players, stock=1 + len(stock)),
-        Event("started", tile=first, cards=tiles[first]),
-    ]
-    table = (Laid(first, (0, 0), tiles[first]),)
-    position = Position(setup, (), piles, tuple(stock), table, youngest, (None,) * players)
-    position = position.turn_up(youngest, events, from_stock=True)
-    return replace(position, opening=tuple(events))
-
-
-def replayed(setup: Setup, log: Iterable[Step]) -> Position:
-    """Return the position that a deal and its moves lead to."""
-    position = dealt(setup)
-    for move in log:
-        position, _ = position.step(move)
-    return position
+    @classmethod
+    def dealt(cls, setup: Setup) -> Self:
+        """Return the start of a game, refusing a set-up that can't be played."""
+        players, seed, tiles, options = setup
+        youngest = options.youngest
+        check_table(players, seed)
+        check_player(youngest, players)
+        options.check_names(players)
+        if not players < len(tiles) <= MAX_TILES:
+            raise InputError(
+                "a deck for {players} players has {fewest} to {most} tiles",
+                players=players,
+                fewest=players + 1,
+                most=MAX_TILES,
+            )
+        each = (len(tiles) - 1) // players  # one at least stays in the stock, to start the table
+        piles = tuple(tuple(range(seat * each, (seat + 1) * each)) for seat in range(players))
+        first, *stock = range(players * each, len(tiles))
+        events = [
+            Event("dealt", piles=(each,) * players, stock=1 + len(stock)),
+            Event("started", tile=first, cards=tiles[first]),
+        ]
+        table = (Laid(first, (0, 0), tiles[first]),)
+        position = cls(setup, (), piles, tuple(stock), table, youngest, (None,) * players)
+        position = position.turn_up(youngest, events, from_stock=True)
+        return replace(position, opening=tuple(events))

@@ -1,7 +1,7 @@
 """A game of Syllabus as its callers see it: legal moves, claims, views and saves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import ClassVar, Self
 
@@ -14,11 +14,11 @@ from phonoludic.games.syllabus.deck import checked_tile, shipped_deck
 from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.moves import MOVES, Lay, Move, Veto
 from phonoludic.games.syllabus.options import Options
-from phonoludic.games.syllabus.position import Position, dealt, replayed
+from phonoludic.games.syllabus.position import Position
 from phonoludic.games.syllabus.saving import GAME, Setup, read, written
 from phonoludic.games.syllabus.scout import Scout
 from phonoludic.games.syllabus.view import View, view_of
-from phonoludic.games.syllabus.words import Edge, any_word
+from phonoludic.games.syllabus.words import any_word
 from phonoludic.messages import InputError, Message
 
 _SIDES = 4
@@ -28,57 +28,21 @@ _HINT = Message("Hint: try {card}, for a word in {letter}.")
 
 
 @dataclass(frozen=True, repr=False)
-class State:
+class State(Position):
     """A game at one moment. It holds the face-down tiles, so show players only a `view`."""
 
     game: ClassVar[str] = GAME
-    _position: Position
-
-    @property
-    def players(self) -> int:
-        """How many sat down to play."""
-        return self._position.players
-
-    @property
-    def names(self) -> tuple[str, ...] | None:
-        """The players' names, if they were given."""
-        return self._position.setup.options.names
-
-    @property
-    def step(self) -> int:
-        """How many moves have been applied."""
-        return len(self._position.log)
-
-    @property
-    def over(self) -> bool:
-        """Whether the game has ended."""
-        return self._position.over
-
-    @property
-    def winner(self) -> int | None:
-        """Who won, or None during the game and in a draw."""
-        return self._position.winner
-
-    @property
-    def opening(self) -> tuple[Event, ...]:
-        """The events of the deal."""
-        return self._position.opening
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        """The players who have not passed on this tile. One who has may still lay it."""
-        return self._position.waiting
 
     @cached_property
     def scout(self) -> Scout:
         """For this package's bots. It is no part of the documented interface."""
-        return Scout(self._position)
+        return Scout(self)
 
     def race(self, players: Iterable[int]) -> list[int]:
         """Return some players in the order in which they would speak up, as the seed has it."""
         order = list(players)
         # The passes on this tile don't count, so that a game resumed among them repeats.
-        luck = chance(self._position.setup.seed, "race", self.step - len(self._position.passed))
+        luck = chance(self.setup.seed, "race", self.step - len(self.passed))
         luck.shuffle(order)
         return order
 
@@ -86,13 +50,13 @@ class State:
         """Return what a player may see, or a spectator for None."""
         if player is not None:
             check_player(player, self.players)
-        return view_of(self._position, player)
+        return view_of(self, player)
 
     def legal_moves(self, player: int) -> list[Move]:
         """List each way of laying a tile, with its best words; then a pass and a veto, if any."""
         check_player(player, self.players)
         passes: list[Move] = [Pass(player)] if player in self.waiting else []
-        may_veto = self._position.vetoable and player not in self._position.resigned
+        may_veto = self.vetoable and player not in self.resigned
         return [*self.scout.lays(player, any_word), *passes, *[Veto(player)] * bool(may_veto)]
 
     def claim(self, player: int, *words: str) -> Claim:
@@ -106,14 +70,6 @@ class State:
         """List the legal ways of laying a tile so that it makes a word, alone or with others."""
         check_player(player, self.players)
         return list(self.scout.lays_making(player, [word], exactly=False))
-
-    def edges(self, lay: Lay) -> list[Edge]:
-        """Return each card of a move's tile that would touch, with the card that it meets."""
-        return self._position.edges(MOVES.checked(lay))
-
-    def may_give(self, lay: Lay) -> bool:
-        """Tell whether a move earns a gift: its tile is an unused one, or it says two words."""
-        return self._position.may_give(MOVES.checked(lay))
 
     def hint(self, player: int, language: str = "en") -> str | None:
         """Name a card and a first letter, or return None if no familiar word can be made."""
@@ -129,17 +85,21 @@ class State:
         """Return the next state and what happened, or raise an error that names the broken rule."""
         move = MOVES.checked(move)
         settled = self.scout.ruled(move) if isinstance(move, Lay) else move
-        position, events = self._position.step(settled)
-        return replace(self, _position=position), events
+        return self.after(settled)
 
     def to_json(self) -> str:
         """Return the game as JSON: its deal, and the moves since."""
-        return written(self._position.setup, self._position.log)
+        return written(self.setup, self.log)
 
     @classmethod
-    def from_json(cls, text: str) -> "State":
-        """Return the game that `to_json` wrote."""
-        return from_json(text)
+    def from_json(cls, text: str) -> Self:
+        """Return a saved game. Its words are not refereed again, so no new lexicon breaks it."""
+        setup, log = read(text)
+        with as_damage():
+            state = cls.dealt(setup)
+            for move in log:
+                state, _ = state.after(move)
+        return state
 
     def __reduce__(self) -> tuple[object, ...]:
         return from_json, (self.to_json(),)
@@ -153,11 +113,7 @@ def new(players: int, seed: int, options: Options) -> State:
         raise InputError("a deck is a list of tiles; read_deck reads one from a file")
     tiles = list(shipped_deck() if options.deck is None else map(checked_tile, options.deck))
     chance(seed, "deal").shuffle(tiles)
-    return State(dealt(Setup(players, seed, tuple(tiles), options)))
+    return State.dealt(Setup(players, seed, tuple(tiles), options))
 
 
-def from_json(text: str) -> State:
-    """Return a saved game. Its words are not refereed again, so a newer lexicon can't break it."""
-    setup, log = read(text)
-    with as_damage():
-        return State(replayed(setup, log))
+from_json = State.from_json
