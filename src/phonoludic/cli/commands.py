@@ -29,7 +29,6 @@ _ARGPARSE_MESSAGES = (
     Message("positional arguments"),
     Message("options"),
     Message("show this help message and exit"),
-    Message("show program's version number and exit"),
     Message("argument %(argument_name)s: %(message)s"),
     Message("unrecognized arguments: %s"),
     Message("the following arguments are required: %s"),
@@ -57,6 +56,8 @@ def run_command(arguments: list[str]) -> int:
         _explain_commands(arguments)
     parser = _Parser(f"phonoludic {name}", summary, examples)
     command.add_arguments(parser)
+    # Left to find the usage itself, argparse would cut off as many letters as English has.
+    parser.usage = parser.format_usage().removeprefix(worded(Message("usage: ")))
     with showing_progress():
         status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
     return status
@@ -71,7 +72,8 @@ def _language_in(arguments: list[str]) -> str:
 
 def _explain_commands(arguments: list[str]) -> NoReturn:
     parser = _Parser("phonoludic", Message("A referee for French word games, by ear."), _EXAMPLES)
-    parser.add_argument("--version", action="version", version=f"phonoludic {__version__}")
+    version, told = f"phonoludic {__version__}", Message("show program's version number and exit")
+    parser.add_argument("--version", action="version", version=version, help=worded(told))
     parser.add_argument("--lang", choices=languages(), help=argparse.SUPPRESS)
     commands = parser.add_subparsers(metavar="COMMAND", parser_class=argparse.ArgumentParser)
     queries = {name: query_named(name) for name in query_names()}
