@@ -6,7 +6,9 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 from types import SimpleNamespace
+from typing import get_args
 from urllib.parse import quote
 
 import pytest
@@ -16,6 +18,7 @@ from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 from serving import MARRON, Server, refusal
 
+from phonoludic.games.sitting import ENGINES
 from phonoludic.web import limits
 from phonoludic.web.serving import addresses_for_phones
 
@@ -80,6 +83,51 @@ def test_a_bad_body_is_refused_in_json(server, path, body):
     assert refusal(server.client.post(f"/api/{path}", content=body)) == (400, "input")
 
 
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status", "french"),
+    [
+        ("GET", "/nowhere", None, 404, "cette route n'existe pas"),
+        ("GET", "/app/none.js", None, 404, "cette route n'existe pas"),
+        ("PUT", "/api/match", None, 405, "cette route n'accepte pas PUT"),
+        ("POST", "/api/match", {}, 400, "il manque « cards »"),
+        ("POST", "/api/tables", {"game": "syllabus"}, 400, "il manque « name »"),
+        ("GET", "/api/qr", None, 400, "il manque « link »"),
+        ("GET", "/api/tables/NONE", None, 404, "cette table n'existe pas"),
+    ],
+)
+def test_a_refusal_is_in_the_language_of_the_browser(server, method, path, body, status, french):
+    reply = server.client.request(method, path, json=body, headers={"Accept-Language": "fr-CA"})
+    assert (reply.status_code, french in reply.json()["error"]) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("in_body", "in_query", "accepted", "language"),
+    [
+        (None, None, "", "en"),
+        (None, None, "de, en;q=0.5, FR-fr;q=0.8", "fr"),
+        (None, None, "fr;q=0, de", "en"),
+        (None, "en", "fr", "en"),
+        (None, "fr", "en", "fr"),
+        ("fr", "en", "en", "fr"),
+    ],
+)
+@pytest.mark.parametrize("path", ["match", "ipa", "tables"])
+def test_lang_comes_before_the_browsers_choice(server, path, in_body, in_query, accepted, language):
+    more = {"params": in_query and {"lang": in_query}, "headers": {"Accept-Language": accepted}}
+    error = server.post(path, {"lang": in_body}, **more).json()["error"]
+    assert {"en": "is missing", "fr": "il manque"}[language] in error
+
+
+def test_the_openapi_document_has_each_option_and_move_of_the_engines(server):
+    schemas = server.client.get("/openapi.json").json()["components"]["schemas"]
+    for game, engine in ENGINES.items():
+        options = {own.name for own in fields(engine.Options)} - {"names", "youngest"}
+        assert schemas[f"{game.title()}Options"]["properties"].keys() > options
+        for move in get_args(engine.Move):
+            assert schemas[move.__name__]["properties"].keys() > {own.name for own in fields(move)}
+            assert "player" not in schemas[move.__name__]["required"]
+
+
 def test_a_large_body_is_refused_whether_or_not_it_is_announced(server):
     body = b" " * (limits.BODY_BYTES + 1)
     for content in (body, iter([body])):
@@ -133,7 +181,8 @@ def fuzz(server, seats, components, path, method, operation):
     content = operation.get("requestBody", {}).get("content", {})
     bodies = valid(content["application/json"]) if content else st.none()
     if known := QUERIES.get(path.removeprefix("/api/")):
-        keys = st.sampled_from(sorted(content["application/json"]["schema"]["properties"]))
+        name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        keys = st.sampled_from(sorted(components["schemas"][name]["properties"]))
         bodies |= st.builds(lambda key, value: known | {key: value}, keys, ANY_JSON)
     in_query = [one for one in operation.get("parameters", ()) if one["in"] == "query"]
     parameters = st.fixed_dictionaries({}, optional={one["name"]: valid(one) for one in in_query})
@@ -180,7 +229,7 @@ def test_phones_are_given_an_address_of_the_home_network_first(monkeypatch):
 
 
 def test_without_the_extra_serve_says_how_to_get_it(shell, monkeypatch):
-    monkeypatch.setitem(sys.modules, "fastapi", None)
+    monkeypatch.setitem(sys.modules, "starlette", None)
     status, _, err = shell("serve")
     assert (status, 'pip install ".[web]"' in err) == (2, True)
 
@@ -189,4 +238,4 @@ def test_other_commands_load_nothing_of_the_server():
     command = [sys.executable, "-X", "importtime", "-m", "phonoludic", "match", "MÂT", "ROND"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "phonoludic.matching" in imports
-    assert not re.search(r"phonoludic\.web|fastapi|sqlite3", imports)
+    assert not re.search(r"phonoludic\.web|starlette|sqlite3", imports)

@@ -1,32 +1,34 @@
-"""Serve the referee over HTTP, and both games to everyone's phone.
-
-phonoludic serve                   for this machine only
-phonoludic serve --host 0.0.0.0    for the phones on your network too"""
+"""Serve the referee over HTTP, and both games to everyone's phone."""
 
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
+from typing import Any
 
-from phonoludic.cli.output import YES
-from phonoludic.messages import InputError
+from phonoludic.cli.output import YES, worded
+from phonoludic.locale import languages
+from phonoludic.messages import InputError, Message
 from phonoludic.progress import FOLLOWER
 from phonoludic.web.limits import REQUESTS_A_SECOND
 
-_EXTRA = ("fastapi", "ifaddr", "platformdirs", "segno", "uvicorn")
+EXAMPLES = ("", "--host 0.0.0.0")
+_EXTRA = ("ifaddr", "platformdirs", "segno", "starlette", "uvicorn")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    add = parser.add_argument
-    add("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
-    add("--port", type=int, default=8000, help="default: 8000; 0 takes any free port")
-    add("--data", metavar="FOLDER", help="where tables are kept (default: your data folder)")
-    add(
-        "--rate",
-        metavar="N",
-        type=int,
-        default=REQUESTS_A_SECOND,
-        help=f"requests a second from one address (default: {REQUESTS_A_SECOND}); 0 for no limit",
+
+    def add(flag: str, help: Message, **details: Any) -> None:
+        parser.add_argument(flag, help=worded(help), **details)
+
+    add("--host", Message("the address to listen on; 0.0.0.0 lets phones in"), default="127.0.0.1")
+    add("--port", Message("8000 by default; 0 takes any free port"), type=int, default=8000)
+    add("--data", Message("where tables are kept (default: your data folder)"), metavar="FOLDER")
+    rate = Message(
+        "requests a second from one address (default: {rate}); 0 for no limit",
+        rate=REQUESTS_A_SECOND,
     )
+    add("--rate", rate, metavar="N", type=int, default=REQUESTS_A_SECOND)
+    add("--lang", Message("the language of what is printed here"), choices=languages())
 
 
 def run(arguments: Namespace) -> int:
@@ -45,6 +47,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _announce(own: str, phones: list[str]) -> None:
-    others = [f"On the phones, open {address}" for address in phones]
-    alone = ["Only this machine can reach it. For phones, add --host 0.0.0.0"]
-    print(f"Serving on {own}", *(others or alone), "Ctrl-C stops it.", sep="\n", flush=True)
+    others = [Message("On the phones, open {address}", address=address) for address in phones]
+    alone = [Message("Only this machine can reach it. For phones, add --host 0.0.0.0")]
+    first, last = Message("Serving on {address}", address=own), Message("Ctrl-C stops it.")
+    print(*map(worded, [first, *(others or alone), last]), sep="\n", flush=True)

@@ -4,54 +4,61 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from functools import cache
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
-from phonoludic import __version__
-from phonoludic.messages import InputError, printable
-from phonoludic.web import limits, page_routes, table_routes
+from phonoludic.declared import JsonObject
+from phonoludic.messages import InputError, Message
+from phonoludic.web import limits, page_routes, query_routes, table_routes
 from phonoludic.web.gate import Allowance, Gate
-from phonoludic.web.query_routes import add_query_routes, query_paths
-from phonoludic.web.replies import Refusal, refusing
+from phonoludic.web.openapi import document
+from phonoludic.web.replies import Refusal, refusing, reply
 from phonoludic.web.tables.hall import Hall
 from phonoludic.web.workers import Workers
 
-_LONGEST_MESSAGE = 300
+_OPERATIONS = [*query_routes.operations, *page_routes.operations, *table_routes.operations]
 
 
-class _Application(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        return document | {"paths": query_paths() | document["paths"]}
-
-
-def application(hall: Hall, *, rate: int, address: str | None = None) -> FastAPI:
+def application(hall: Hall, *, rate: int, address: str | None = None) -> ASGIApp:
     """Return the server's application. `address` is the one to give to phones."""
-    app = _Application(
-        title="phonoludic",
-        version=__version__,
-        summary="A referee for French word games, by ear.",
-        docs_url=None,  # these pages load their scripts from elsewhere
-        redoc_url=None,
+    routes = [*map(_route, dict.fromkeys(operation.path for operation in _OPERATIONS))]
+    app = Starlette(
+        routes=[*routes, Route("/openapi.json", lambda _: reply(openapi())), page_routes.FILES],
+        exception_handlers=dict.fromkeys(
+            (InputError, HTTPException, sqlite3.Error, Exception), _refuse
+        ),
         lifespan=_lifespan,
     )
     app.state.hall, app.state.address, app.state.workers = hall, address, Workers()
-    refusal = "this address has opened too many tables; wait a little"
+    refusal = Message("this address has opened too many tables; wait a little")
     app.state.openings = Allowance(rate and limits.TABLES_A_SECOND, limits.TABLES_AT_ONCE, refusal)
-    add_query_routes(app, app.state.workers)
-    app.include_router(page_routes.router)
-    app.include_router(table_routes.router)
-    app.add_middleware(Gate, rate=rate)
-    for kind in (InputError, RequestValidationError, HTTPException, sqlite3.Error):
-        app.add_exception_handler(kind, _refuse)
-    return app
+    return Gate(app, rate)
+
+
+@cache
+def openapi() -> JsonObject:
+    """Return the description of every route."""
+    return document(_OPERATIONS)
+
+
+def _route(path: str) -> Route:
+    by_method = {own.method: own for own in _OPERATIONS if own.path == path}
+
+    async def answer(request: Request) -> Response:
+        method = "GET" if request.method == "HEAD" else request.method
+        return await by_method[method].answer(request)
+
+    return Route(path, answer, methods=list(by_method))
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     sweeping = asyncio.create_task(app.state.hall.sweep())
     yield
     sweeping.cancel()
@@ -59,14 +66,16 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, InputError):
-        return refusing(error)
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        message = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-        return refusing(InputError(printable(message[:_LONGEST_MESSAGE])))
-    if isinstance(error, HTTPException):
-        reason = "input" if error.status_code == 400 else "route"
-        response = refusing(Refusal(error.status_code, reason, error.detail))
-        response.headers.update(error.headers or {})
-        return response
-    return refusing(Refusal(503, "storage", f"nothing was changed: the database says {error}"))
+        return refusing(request, error)
+    if isinstance(error, sqlite3.Error):
+        refusal = Refusal(
+            503, "storage", "nothing was changed: the database says {cause}", cause=error
+        )
+    elif not isinstance(error, HTTPException):  # Starlette raises it again, for the log
+        refusal = Refusal(500, "fault", "the server met a fault; its log says which")
+    elif error.status_code == 405:
+        refusal = Refusal(405, "route", "this route does not take {method}", method=request.method)
+        refusal.headers.update(error.headers or {})
+    else:
+        refusal = Refusal(404, "route", "there is no such route")
+    return refusing(request, refusal)

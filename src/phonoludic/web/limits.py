@@ -6,6 +6,7 @@ REQUESTS_A_SECOND = 500  # from one address, unless --rate says otherwise
 BURST_SECONDS = 4
 TABLES_AT_ONCE, TABLES_A_SECOND = 250, 0.1  # that one address may open
 TABLES = 1_000
+OWN_WORDS = 500  # that a table adds, and that it bars
 IDLE_HOURS = 48
 MOVES = 5_000  # only endless overruling could reach it
 STREAMS, STREAMS_A_TABLE = 4_000, 40

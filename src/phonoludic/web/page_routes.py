@@ -1,92 +1,87 @@
 """The app's own files, and what it needs to know of the server."""
 
+import asyncio
 import io
-from functools import cache
-from pathlib import Path
-from typing import Annotated, Any
+import mimetypes
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 
 from phonoludic import __version__
+from phonoludic.declared import JsonObject
 from phonoludic.games.deconnaissance import riddles
-from phonoludic.locale import ENGLISH, catalogue, languages
-from phonoludic.messages import check_language
+from phonoludic.locale import catalogue, languages
 from phonoludic.phonology.accent import accent_names
 from phonoludic.resources import resource_path
-from phonoludic.web.replies import Error, Refusal
+from phonoludic.web.operations import Operations, language_asked
 
-router = APIRouter(tags=["app"], responses={"4XX": {"model": Error, "description": "Refused"}})
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
+operations = Operations()
+FILES = Mount("/app", StaticFiles(directory=resource_path("web/app")))
+_SVG = "image/svg+xml"
+# Windows may call a script plain text, which no browser would run.
+mimetypes.add_type("text/javascript", ".js")
 
 
-class About(BaseModel):
+class About(Struct):
     """`address` is the one for phones, if the server listens beyond this machine."""
 
     version: str
     address: str | None
     accents: list[str]
     themes: list[str]
-    languages: list[str]
+    languages: tuple[str, ...]
 
 
-@router.get("/", response_class=Response, responses={200: {"content": {"text/html": {}}}})
-async def page() -> Response:
+class Catalogue(Struct):
+    """A key is a message's English, after any context and U+0004. A plural has a list of forms."""
+
+    language: str
+    messages: dict[str, str | list[str]]
+
+
+@operations.add("GET", "/", media_type="text/html")
+async def page(request: Request) -> Response:
     """The app."""
-    return await part("index.html")
+    return FileResponse(resource_path("web/app/index.html"))
 
 
-@router.get("/app/{name:path}", include_in_schema=False)
-async def part(name: str) -> Response:
-    """A name is only ever a key among the app's parts, and never a path."""
-    if name not in _parts():
-        raise Refusal(404, "route", "the app has no such part")
-    content, kind = _parts()[name]
-    return Response(content, media_type=kind)
+@operations.add("GET", "/api/health")
+async def health(request: Request) -> dict[str, bool]:
+    """Is the server up?"""
+    return {"ok": True}
 
 
-@router.get("/api/about")
-def about(request: Request) -> About:
+@operations.add("GET", "/api/about")
+async def about(request: Request) -> About:
     """The version, and the choices that a table has."""
-    themes = sorted({riddle.theme for riddle in riddles()})
-    address = request.app.state.address
-    choices = {"accents": accent_names(), "themes": themes, "languages": list(languages())}
-    return About(version=__version__, address=address, **choices)
+    themes = sorted({riddle.theme for riddle in await asyncio.to_thread(riddles)})
+    return About(__version__, request.app.state.address, accent_names(), themes, languages())
 
 
-@router.get("/api/messages")
-def messages(lang: str = ENGLISH) -> dict[str, Any]:
-    """A language's catalogue. English has none, since it is the text in the code."""
-    check_language(lang)
-    translations: dict[str, Any] = {}
+@operations.add("GET", "/api/messages")
+async def messages(request: Request) -> Catalogue:
+    """The catalogue of `lang`. English has an empty one, since it is the text in the code."""
+    language = language_asked(request)
+    translations: JsonObject = {}
     # gettext can't list a catalogue. It files each plural form under its message and its number.
-    for key, text in getattr(catalogue(lang), "_catalog", {}).items():
+    for key, text in getattr(catalogue(language), "_catalog", {}).items():
         if isinstance(key, tuple):
             translations.setdefault(key[0], []).append(text)
         elif key:
             translations[key] = text
-    return {"language": lang, "messages": translations}
+    return Catalogue(language, translations)
 
 
-@router.get("/api/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
-def qr_code(link: Annotated[str, Query(min_length=1, max_length=200)]) -> Response:
+@operations.add("GET", "/api/qr", media_type=_SVG)
+async def qr_code(
+    request: Request, *, link: Annotated[str, Meta(min_length=1, max_length=200)]
+) -> Response:
     """Draw a link as a QR code."""
-    picture = io.BytesIO()
-    segno.make_qr(link, error="m").save(picture, kind="svg", scale=6, light="#fff")
-    return Response(picture.getvalue(), media_type=_TYPES[".svg"])
-
-
-@cache
-def _parts() -> dict[str, tuple[bytes, str]]:
-    folder = Path(resource_path("web/app"))
-    return {
-        path.relative_to(folder).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
-        for path in folder.rglob("*")
-        if path.suffix in _TYPES
-    }
+    code, picture = await asyncio.to_thread(segno.make_qr, link, error="m"), io.BytesIO()
+    code.save(picture, kind="svg", scale=6, light="#fff")
+    return Response(picture.getvalue(), media_type=_SVG)

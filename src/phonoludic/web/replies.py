@@ -1,75 +1,52 @@
-"""JSON in and out, and the refusals that become a 4xx reply."""
+"""JSON replies, and refusals in the language of whoever asked."""
 
-import json
-import math
-from collections.abc import Mapping
+import re
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from starlette.requests import Request
 from starlette.responses import Response
 
-from phonoludic.games.syllabus import IllegalMoveError
-from phonoludic.messages import InputError
+from phonoludic.declared import JsonObject, encoded
+from phonoludic.games.engine import IllegalMoveError
+from phonoludic.locale import ENGLISH, languages
+from phonoludic.messages import InputError, Message
+
+_STATUS_OF_RULE = {"move": 400, "table_decides": 403}  # any other broken rule is 409
+_HEADERS_OF_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_ACCEPTED_LANGUAGE = re.compile(r"([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.\d*)?))?")  # fr-ca;q=0.8
 
 
 class Refusal(InputError):  # noqa: N818 - the word of the manual
     """A request that is refused. `reason` is a short name for programs."""
 
-    def __init__(self, status: int, reason: str, message: str, **details: Any) -> None:
-        super().__init__(message)
-        self.status, self.reason, self.details = status, reason, details
+    def __init__(self, status: int, reason: str, message: str | Message, /, **values: Any) -> None:
+        super().__init__(message, **values)
+        self.status, self.reason = status, reason
+        self.details: JsonObject = {}
+        self.headers = dict(_HEADERS_OF_STATUS.get(status, {}))
 
 
-class Error(BaseModel):
-    """Why a request is refused."""
-
-    model_config = ConfigDict(extra="allow")
-    error: str
-    reason: str
+def reply(data: object) -> Response:
+    """Return a JSON reply."""
+    return Response(encoded(data), media_type="application/json")
 
 
-def parsed(body: bytes) -> dict[str, Any]:
-    """Return the object that a request's body holds."""
-    try:
-        data = _DECODER.decode(body.decode("utf-8-sig"))
-    except (ValueError, RecursionError):
-        raise InputError("the body is not valid JSON in UTF-8") from None
-    if not isinstance(data, dict):
-        raise InputError("the body must be a JSON object")
-    return data
-
-
-def encoded(data: object) -> bytes:
-    """Return data as JSON. A lone surrogate, which UTF-8 lacks, becomes its JSON escape."""
-    try:
-        return _ENCODER.encode(data).encode(errors="backslashreplace")
-    except RecursionError:
-        raise InputError("the body is nested too deeply") from None
-
-
-def reply(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    """Return a JSON reply. Bytes are taken to be JSON already."""
-    body = data if isinstance(data, bytes) else encoded(data)
-    return Response(body, status, headers, "application/json")
-
-
-def refusing(error: InputError, **extra: Any) -> Response:
+def refusing(request: Request, error: InputError) -> Response:
     """Return the reply to a request that raised an error."""
     if isinstance(error, Refusal):
-        status, reason, extra = error.status, error.reason, extra | error.details
+        refusal = error
     elif isinstance(error, IllegalMoveError):
-        status, reason = 400 if error.rule == "move" else 409, error.rule
+        refusal = Refusal(_STATUS_OF_RULE.get(error.rule, 409), error.rule, error.message)
     else:
-        status, reason = 400, "input"
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
-    return reply({"error": str(error), "reason": reason, **extra}, status, headers)
+        refusal = Refusal(400, "input", error.message)
+    data = {"error": refusal.explain(_language_of(request)), "reason": refusal.reason}
+    data |= refusal.details | getattr(request.state, "echo", {})
+    return Response(encoded(data), refusal.status, refusal.headers, "application/json")
 
 
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise ValueError(text)
-    return number
-
-
-_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
-_ENCODER = json.JSONEncoder(ensure_ascii=False)
+def _language_of(request: Request) -> str:
+    accepted = _ACCEPTED_LANGUAGE.findall(request.headers.get("accept-language", "").lower())
+    weights = [(float(weight or 1), code) for code, weight in accepted]
+    preferred = [code for weight, code in sorted(weights, key=lambda one: -one[0]) if weight]
+    named = [getattr(request.state, "lang", None), request.query_params.get("lang")]
+    return next((code for code in (*named, *preferred) if code in languages()), ENGLISH)

@@ -1,62 +1,44 @@
-"""The bodies of the table routes, as `/openapi.json` describes them."""
+"""The bodies of the table routes. Those that hold options or moves derive from the engines'."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Union, get_args
 
-from pydantic import BaseModel, Field, TypeAdapter
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
-from phonoludic.games import deconnaissance, syllabus
 from phonoludic.games.engine import MAX_PLAYERS
-from phonoludic.web.tables.options import DeconnaissanceOptions, Strict, SyllabusOptions
-from phonoludic.web.tables.table import Motion
+from phonoludic.games.sitting import ENGINES
+from phonoludic.web.tables.options import FORMS
 
-_Bots = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
-Language = Literal["en", "fr"]
+_Bots = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 
 
-class Guest(Strict):
+class Guest(Struct, forbid_unknown_fields=True):
     """Someone who takes a seat."""
 
     name: str
 
 
-class SyllabusTable(Guest):
-    """A table to open."""
-
-    game: Literal["syllabus"]
-    bots: _Bots = 0
-    options: SyllabusOptions = SyllabusOptions()
-
-
-class DeconnaissanceTable(Guest):
-    """A table to open."""
-
-    game: Literal["deconnaissance"]
-    bots: _Bots = 0
-    options: DeconnaissanceOptions = DeconnaissanceOptions()
-
-
-class Start(Strict):
+class Start(Struct, forbid_unknown_fields=True):
     """The host may change the number of bots at the last moment."""
 
     bots: _Bots | None = None
 
 
-class Claim(Strict):
+class Claim(Struct, forbid_unknown_fields=True):
     """The words that a player says. `place` is preferred, and a gift is made if it is earned."""
 
     words: list[str]
-    place: Annotated[list[int], Field(min_length=2, max_length=2)] | None = None
+    place: tuple[int, int] | None = None
     give_to: int | None = None
-    lang: Language = "en"
+    lang: str | None = None
 
 
-class Vote(Strict):
+class Vote(Struct, forbid_unknown_fields=True):
     """Whether the referee should be overruled."""
 
     agrees: bool
 
 
-class Seated(BaseModel):
+class Seated(Struct):
     """A seat. Its token is given only once."""
 
     table: str
@@ -64,43 +46,24 @@ class Seated(BaseModel):
     token: str
 
 
-class Clock(BaseModel):
-    """What will happen if nobody moves, and when."""
-
-    kind: Literal["bots", "pause", "patience", "vote"]
-    seconds: float
-
-
-class Snapshot(BaseModel):
-    """All that a screen needs."""
-
-    table: str
-    game: Literal["syllabus", "deconnaissance"]
-    player: int | None
-    names: list[str]
-    people: int = Field(description="The first seats are theirs, and the rest are bots.")
-    options: dict[str, Any]
-    step: int
-    over: bool
-    view: dict[str, Any] | None = Field(description="The engine's view; null until the start.")
-    moment: int
-    last_event: int
-    motion: Annotated[dict[str, Any], Field(description=", ".join(Motion._fields))] | None
-    clock: Clock | None
-
-
-class Hint(BaseModel):
+class Hint(Struct):
     """The engine's hint, if it has one."""
 
     text: str | None
 
 
-def move_schema() -> dict[str, Any]:
-    """Return the schema of any move's `to_dict()`, drawn from the engines' own classes."""
-    choices = []
-    for kind in dict.fromkeys([*get_args(syllabus.Move), *get_args(deconnaissance.Move)]):
-        schema = TypeAdapter(kind).json_schema()
-        schema["properties"]["move"] = {"const": kind.__name__.lower()}
-        schema["required"] = ["move", *(key for key in schema["required"] if key != "player")]
-        choices.append(schema | {"additionalProperties": False})
-    return {"oneOf": choices}
+def _new_table(game: str) -> type[Struct]:
+    fields = [("bots", _Bots, 0), ("options", FORMS[game] | UnsetType, UNSET)]
+    return defstruct(f"{game.title()}Table", fields, bases=(Guest,), tag_field="game", tag=game)
+
+
+def _own_move(kind: type[Struct]) -> type[Struct]:
+    """The token says who plays, so `player` may be left out."""
+    player = ("player", int | UnsetType, UNSET)
+    namespace = {"__doc__": kind.__doc__}
+    return defstruct(kind.__name__, [player], bases=(kind,), namespace=namespace, kw_only=True)
+
+
+_MOVES = {kind.__name__: kind for engine in ENGINES.values() for kind in get_args(engine.MoveData)}
+OwnMove: Any = Union[*map(_own_move, _MOVES.values())]
+NewTable: Any = Union[*map(_new_table, ENGINES)]

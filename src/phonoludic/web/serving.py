@@ -71,7 +71,9 @@ def _listening(host: str, port: int) -> socket.socket:
         listener.bind(address)
         listener.listen()
     except (OSError, UnicodeError) as error:
-        raise InputError(f"can't listen on {host}, port {port}: {error}") from None
+        raise InputError(
+            "can't listen on {host}, port {port}: {cause}", host=host, port=port, cause=error
+        ) from None
     return listener
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from phonoludic.web.replies import encoded
+from phonoludic.declared import encoded
 from phonoludic.web.tables.room import Room
 
 _HEARTBEAT_SECONDS = 15  # shorter than the time after which proxies drop a silent connection
@@ -24,7 +24,7 @@ async def stream_of(room: Room, player: int | None, after: int) -> AsyncIterator
             ]:
                 yield b"".join(lines)
             after = len(table.events)
-            if table.state and table.state.over and not table.motion:
+            if table.sitting and table.sitting.state.over and not table.motion:
                 return
             try:
                 await asyncio.wait_for(news.wait(), _HEARTBEAT_SECONDS)

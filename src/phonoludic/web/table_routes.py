@@ -2,25 +2,28 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Body, Depends, Header, Query, Request, Response
-from fastapi.responses import StreamingResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from msgspec import Meta
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
 
-from phonoludic.web import limits, schemas
-from phonoludic.web.replies import Error, Refusal, reply
+from phonoludic.declared import JsonObject, checked, plain
+from phonoludic.web import limits
+from phonoludic.web.operations import Operations, as_number, language_asked
+from phonoludic.web.replies import Refusal
+from phonoludic.web.schemas import Claim, Guest, Hint, NewTable, OwnMove, Seated, Start, Vote
 from phonoludic.web.streams import stream_of
 from phonoludic.web.tables import playing, votes
-from phonoludic.web.tables.options import try_out
-from phonoludic.web.tables.room import Room
+from phonoludic.web.tables.options import Choices, try_out, without_nulls
+from phonoludic.web.tables.room import Room, Snapshot
 from phonoludic.web.tables.table import HOST, Table, new_token
 
-router = APIRouter(
-    prefix="/api/tables",
-    tags=["tables"],
-    responses={"4XX": {"model": Error, "description": "Refused"}},
-)
+operations = Operations()
+_TABLE = "/api/tables/{table}"
+_EVENTS = "text/event-stream"
+_Moment = Annotated[int | None, Meta(description="Refuse if the game has moved on from it.")]
+_EventNumber = Annotated[int, Meta(ge=0)]
 
 
 class Visitor(NamedTuple):
@@ -36,115 +39,101 @@ class Visitor(NamedTuple):
             raise Refusal(401, "token", "this needs a seat's token, in Authorization: Bearer")
         return self.seat
 
-    async def does(self, act: Callable[[Table, int], Table]) -> Response:
-        """Change the table, and show it to them."""
-        player = self.player
-        await self.room.change(lambda table: act(table, player))
-        return reply(self.room.snapshot(player))
+
+async def _room(request: Request) -> Room:
+    room: Room = await request.app.state.hall.room(request.path_params["table"])
+    return room
 
 
-async def _visitor(
-    request: Request,
-    table: str,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Visitor:
-    room = await request.app.state.hall.room(table)
-    if bearer is None and "authorization" not in request.headers:
+async def _visitor(request: Request) -> Visitor:
+    room = await _room(request)
+    if "authorization" not in request.headers:
         return Visitor(room, None)
-    return Visitor(room, room.table.player_with(bearer.credentials if bearer else ""))
+    scheme, _, token = request.headers["authorization"].partition(" ")
+    return Visitor(room, room.table.player_with(token if scheme.lower() == "bearer" else ""))
 
 
-_Visitor = Annotated[Visitor, Depends(_visitor)]
-_Moment = Annotated[int | None, Query(description="Refuse if the table's `moment` is another.")]
-_Move = Annotated[dict[str, Any], Body(json_schema_extra=schemas.move_schema())]
-_NewTable = Annotated[
-    schemas.SyllabusTable | schemas.DeconnaissanceTable, Body(discriminator="game")
-]
+async def _changed(request: Request, act: Callable[[Table, int], Table]) -> Snapshot:
+    """Change the table as the token's player, and show it to them."""
+    visitor = await _visitor(request)
+    player = visitor.player
+    await visitor.room.change(lambda table: act(table, player))
+    return visitor.room.snapshot(player)
 
 
-@router.post("", response_model=schemas.Seated)
-async def open_table(request: Request, wanted: _NewTable) -> Response:
+@operations.add("POST", "/api/tables")
+async def open_table(request: Request, body: NewTable) -> Seated:
     """Open a table, as its host."""
-    server, token = request.app.state, new_token()
-    server.openings.take(request.scope)
-    run = server.workers.run if wanted.options.may_be_slow else asyncio.to_thread
-    await run(try_out, wanted.options, wanted.name)
-    table = await server.hall.open(wanted.game, wanted.options, wanted.bots, wanted.name, token)
-    return reply({"table": table.code, "player": HOST, "token": token})
+    server, token, wanted = request.app.state, new_token(), plain(body)
+    server.openings.take(request)
+    choices = Choices(wanted["game"], without_nulls(wanted.get("options", {})))
+    await (server.workers.run if choices.may_be_slow else asyncio.to_thread)(try_out, choices)
+    table = await server.hall.open(choices, body.bots, body.name, token)
+    return Seated(table.code, HOST, token)
 
 
-@router.post("/{table}/seats", response_model=schemas.Seated)
-async def take_seat(request: Request, table: str, guest: schemas.Guest) -> Response:
+@operations.add("POST", f"{_TABLE}/seats")
+async def take_seat(request: Request, body: Guest) -> Seated:
     """Join a table whose game has not started."""
-    room, token = await request.app.state.hall.room(table), new_token()
-    seated = await room.change(lambda table: table.seating(guest.name, token))
-    return reply({"table": seated.code, "player": len(seated.seats) - 1, "token": token})
+    room, token = await _room(request), new_token()
+    seated = await room.change(lambda table: table.seating(body.name, token))
+    return Seated(seated.code, len(seated.seats) - 1, token)
 
 
-@router.post("/{table}/start", response_model=schemas.Snapshot)
-async def start(visitor: _Visitor, choice: schemas.Start | None = None) -> Response:
+@operations.add("POST", f"{_TABLE}/start")
+async def start(request: Request, body: Start) -> Snapshot:
     """Start the game. Only the host may."""
-    bots = choice.bots if choice else None
-    return await visitor.does(lambda table, player: table.started(player, bots))
+    return await _changed(request, lambda table, player: table.started(player, body.bots))
 
 
-@router.get("/{table}", response_model=schemas.Snapshot)
-async def look(visitor: _Visitor) -> Response:
+@operations.add("GET", _TABLE)
+async def look(request: Request) -> Snapshot:
     """See the table as the token's player, or as a spectator without one."""
-    return reply(visitor.room.snapshot(visitor.seat))
+    visitor = await _visitor(request)
+    return visitor.room.snapshot(visitor.seat)
 
 
-@router.post("/{table}/moves", response_model=schemas.Snapshot)
-async def move(visitor: _Visitor, data: _Move, moment: _Moment = None) -> Response:
+@operations.add("POST", f"{_TABLE}/moves", passes_on=OwnMove)
+async def move(request: Request, body: JsonObject, *, moment: _Moment = None) -> Snapshot:
     """Play one of the token's own moves."""
-    return await visitor.does(lambda table, player: playing.moved(table, player, data, moment))
+    return await _changed(request, lambda table, seat: playing.moved(table, seat, body, moment))
 
 
-@router.post("/{table}/claims", response_model=schemas.Snapshot)
-async def claim(visitor: _Visitor, said: schemas.Claim, moment: _Moment = None) -> Response:
+@operations.add("POST", f"{_TABLE}/claims")
+async def claim(request: Request, body: Claim, *, moment: _Moment = None) -> Snapshot:
     """Syllabus: say some words, and lay their tile if they are accepted."""
-    how: dict[str, Any] = {"place": said.place, "give_to": said.give_to, "language": said.lang}
-    return await visitor.does(
-        lambda table, player: playing.claimed(table, player, said.words, moment=moment, **how)
-    )
+    return await _changed(request, lambda table, seat: playing.claimed(table, seat, body, moment))
 
 
-@router.post("/{table}/motions", response_model=schemas.Snapshot)
-async def propose(visitor: _Visitor, data: _Move, moment: _Moment = None) -> Response:
+@operations.add("POST", f"{_TABLE}/motions", passes_on=OwnMove)
+async def propose(request: Request, body: JsonObject, *, moment: _Moment = None) -> Snapshot:
     """Ask the table to vote on an overrule or a veto."""
-    return await visitor.does(lambda table, player: playing.proposed(table, player, data, moment))
+    return await _changed(request, lambda table, seat: playing.proposed(table, seat, body, moment))
 
 
-@router.post("/{table}/votes", response_model=schemas.Snapshot)
-async def vote(visitor: _Visitor, ballot: schemas.Vote) -> Response:
+@operations.add("POST", f"{_TABLE}/votes")
+async def vote(request: Request, body: Vote) -> Snapshot:
     """Vote on the open motion."""
-    return await visitor.does(lambda table, seat: votes.voted(table, seat, agrees=ballot.agrees))
+    return await _changed(request, lambda table, seat: votes.voted(table, seat, agrees=body.agrees))
 
 
-@router.get("/{table}/hint", response_model=schemas.Hint)
-async def hint(visitor: _Visitor, lang: schemas.Language = "en") -> Response:
+@operations.add("GET", f"{_TABLE}/hint")
+async def hint(request: Request) -> Hint:
     """Ask for a hint, if the table allows them."""
+    visitor = await _visitor(request)
     player, table = visitor.player, visitor.room.table
-    if not table.options.hints:
+    if not table.options["hints"]:
         raise Refusal(409, "no_hints", "this table plays without hints")
-    return reply({"text": await asyncio.to_thread(table.playing.hint, player, lang)})
+    return Hint(await asyncio.to_thread(table.playing.state.hint, player, language_asked(request)))
 
 
-@router.get(
-    "/{table}/events",
-    response_class=StreamingResponse,
-    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
-)
-async def events(
-    request: Request,
-    visitor: _Visitor,
-    after: Annotated[int, Query(ge=0)] = 0,
-    last_event_id: Annotated[int | None, Header(ge=0)] = None,
-) -> Response:
-    """Follow the events that come after a number. The stream ends with the game."""
-    room = visitor.room
+@operations.add("GET", f"{_TABLE}/events", media_type=_EVENTS)
+async def events(request: Request, *, after: _EventNumber = 0) -> Response:
+    """Follow the events that come after a number, or after the header Last-Event-ID."""
+    room, seat = await _visitor(request)
+    if last_seen := request.headers.get("last-event-id"):
+        after = checked(as_number(last_seen), _EventNumber)
     if room.streams >= limits.STREAMS_A_TABLE or request.app.state.hall.streams >= limits.STREAMS:
         raise Refusal(429, "streams", "too many streams of events are open")
-    stream = stream_of(room, visitor.seat, after if last_event_id is None else last_event_id)
     unbuffered = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(stream, headers=unbuffered, media_type="text/event-stream")
+    return StreamingResponse(stream_of(room, seat, after), headers=unbuffered, media_type=_EVENTS)

@@ -34,8 +34,12 @@ class Workers:
             with anyio.fail_after(limits.QUERY_SECONDS):
                 return await to_process.run_sync(_politely, work, arguments, cancellable=True)
         except (TimeoutError, MemoryError, anyio.BrokenWorkerProcess):
-            message = f"a query may run for {limits.QUERY_SECONDS} seconds; ask for less"
-            raise Refusal(413, "time", message) from None
+            raise Refusal(
+                413,
+                "time",
+                "a query may run for {seconds} seconds; ask for less",
+                seconds=limits.QUERY_SECONDS,
+            ) from None
         finally:
             self._free.release()
 

@@ -1,16 +1,18 @@
 """The SQLite file that keeps the tables. A change is on the disk when `store` returns."""
 
-import json
 import sqlite3
 import threading
 import time
 from pathlib import Path
-from typing import Any
 
+from msgspec import Struct
+
+from phonoludic.declared import JsonObject, checked, encoded, parsed
 from phonoludic.games.engine import Event
+from phonoludic.games.sitting import ENGINES, Sitting
 from phonoludic.messages import InputError
 from phonoludic.web import limits
-from phonoludic.web.tables.options import ENGINES, OPTIONS
+from phonoludic.web.tables.options import Choices, without_nulls
 from phonoludic.web.tables.table import Motion, Seat, Table
 
 FORMAT = 1
@@ -27,6 +29,18 @@ CREATE TABLE events (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+
+
+class _Record(Struct):
+    """All of a table but for its game's save and its events."""
+
+    game: str
+    options: JsonObject
+    bots: int
+    seats: tuple[Seat, ...]
+    moment: int
+    motion: Motion | None
+    proposers: tuple[int, ...]
 
 
 class Database:
@@ -53,14 +67,17 @@ class Database:
             ask = self._file.execute
             row = ask("SELECT record, save FROM tables WHERE code = ?", (code,)).fetchone()
             told = ask("SELECT event FROM events WHERE code = ? ORDER BY number", (code,))
-            events = [json.loads(event) for (event,) in told]
-        return None if row is None else _table(code, json.loads(row[0]), row[1], events)
+            events = [parsed(event) for (event,) in told]
+        return (
+            None if row is None else _table(code, checked(parsed(row[0]), _Record), row[1], events)
+        )
 
     def store(self, table: Table, known_events: int) -> None:
         """Write a table and its new events, all or nothing."""
-        row = table.code, time.time(), _record(table), table.state and table.state.to_json()
+        save = table.sitting and table.sitting.state.to_json()
+        row = table.code, time.time(), encoded(_record(table)).decode(), save
         events = [
-            (table.code, number, json.dumps(event.to_dict()))
+            (table.code, number, encoded(event.to_dict()).decode())
             for number, event in enumerate(table.events[known_events:], known_events + 1)
         ]
         with self._turn, self._file:
@@ -95,7 +112,9 @@ def _claimed(folder: Path) -> sqlite3.Connection:
         claim.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         raise InputError(
-            f"{folder} is used by another server, or can't be written ({error}); see --data"
+            "{folder} is used by another server, or can't be written ({cause}); see --data",
+            folder=folder,
+            cause=error,
         ) from None
     return claim
 
@@ -105,36 +124,40 @@ def _opened(path: Path) -> sqlite3.Connection:
         file = sqlite3.connect(path, check_same_thread=False)
         (version,) = file.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
-            raise InputError(f"{path} is from a newer phonoludic; this one reads format {FORMAT}")
+            raise InputError(
+                "{path} is from a newer phonoludic; this one reads format {format}",
+                path=path,
+                format=FORMAT,
+            )
         if version < 1:
             if file.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise InputError(f"{path} is another program's database, and is left as it is")
+                raise InputError(
+                    "{path} is another program's database, and is left as it is", path=path
+                )
             file.executescript(_SCHEMA)
         file.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
         )
     except sqlite3.Error as error:
-        raise InputError(f"{path} can't be opened, and is left as it is: {error}") from None
+        raise InputError(
+            "{path} can't be opened, and is left as it is: {cause}", path=path, cause=error
+        ) from None
     return file
 
 
-def _record(table: Table) -> str:
-    own = {key: getattr(table, key) for key in ("game", "bots", "moment", "proposers")}
-    own["seats"] = [seat._asdict() for seat in table.seats]
-    own["motion"] = table.motion and table.motion._asdict()
-    return json.dumps(own | {"options": table.options.model_dump()})
+def _record(table: Table) -> _Record:
+    choices, moment = table.choices, table.sitting.moment if table.sitting else 0
+    return _Record(
+        choices.game, choices.given, table.bots, table.seats, moment, table.motion, table.proposers
+    )
 
 
-def _table(code: str, own: dict[str, Any], save: str | None, events: list[Any]) -> Table:
+def _table(code: str, record: _Record, save: str | None, events: list[JsonObject]) -> Table:
+    choices, sitting = Choices(record.game, without_nulls(record.options)), None
+    if save is not None:
+        state = ENGINES[record.game].from_json(save)
+        sitting = Sitting(state, len(record.seats), choices.pace, record.moment)
+    told = tuple(Event(details.pop("event"), **details) for details in events)
     return Table(
-        code,
-        own["game"],
-        OPTIONS[own["game"]].model_validate(own["options"]),
-        own["bots"],
-        tuple(Seat(**seat) for seat in own["seats"]),
-        None if save is None else ENGINES[own["game"]].from_json(save),
-        tuple(Event(details.pop("event"), **details) for details in events),
-        own["moment"],
-        own["motion"] and Motion(**own["motion"]),
-        tuple(own["proposers"]),
+        code, choices, record.bots, record.seats, sitting, told, record.motion, record.proposers
     )

@@ -6,7 +6,7 @@ import secrets
 from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.database import Database
-from phonoludic.web.tables.options import Options
+from phonoludic.web.tables.options import Choices
 from phonoludic.web.tables.room import Room
 from phonoludic.web.tables.table import Table
 
@@ -29,13 +29,13 @@ class Hall:
         """How many streams of events are open."""
         return sum(room.streams for room in self._rooms.values())
 
-    async def open(self, game: str, options: Options, bots: int, host: str, token: str) -> Table:
+    async def open(self, choices: Choices, bots: int, host: str, token: str) -> Table:
         """Open a table, with its host seated."""
         if len(self._codes) >= limits.TABLES:
-            raise Refusal(429, "tables", f"this server already has {limits.TABLES:,} tables")
+            raise Refusal(429, "tables", "this server can hold no more tables; try again later")
         while (code := _new_code()) in self._codes:
             continue
-        table = Table(code, game, options, bots).seating(host, token)
+        table = Table(code, choices, bots).seating(host, token)
         self._codes.add(code)
         try:
             await asyncio.to_thread(self._database.store, table, 0)
@@ -52,8 +52,12 @@ class Hall:
             if table and code not in self._rooms:
                 self._rooms[code] = Room(table, self._database)
         if code not in self._rooms:
-            message = f"there is no such table; an idle one lasts {limits.IDLE_HOURS} hours"
-            raise Refusal(404, "table", message)
+            raise Refusal(
+                404,
+                "table",
+                "there is no such table; an idle one lasts {hours} hours",
+                hours=limits.IDLE_HOURS,
+            )
         return self._rooms[code]
 
     async def sweep(self) -> None:

@@ -5,16 +5,63 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import NamedTuple
 
+from msgspec import Struct
+
+from phonoludic.declared import JsonObject
+from phonoludic.games.pace import due_at
 from phonoludic.messages import InputError
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.database import Database
-from phonoludic.web.tables.pace import Due, due_at
 from phonoludic.web.tables.table import Table
-from phonoludic.web.tables.votes import shown_motion
+from phonoludic.web.tables.votes import dropped, shown_motion
 
 _log = logging.getLogger(__name__)
+_VOTE_SECONDS = 30
+
+
+class Clock(Struct):
+    """What will happen if nobody moves, and when."""
+
+    kind: str
+    seconds: float
+
+
+class Snapshot(Struct, kw_only=True):
+    """All that a screen needs. The first `people` seats are not bots. `view` is the engine's."""
+
+    table: str
+    game: str
+    player: int | None
+    names: list[str]
+    people: int
+    options: JsonObject
+    step: int
+    over: bool
+    view: JsonObject | None
+    moment: int
+    last_event: int
+    motion: JsonObject | None
+    clock: Clock | None
+
+
+class Due(NamedTuple):
+    """A clock of the game's pace, or that of a vote."""
+
+    kind: str
+    seconds: float
+    act: Callable[[Table], Table]
+    waits_for_a_look: bool = False
+
+
+def _due_at(table: Table) -> Due | None:
+    if table.motion:
+        return Due("vote", _VOTE_SECONDS, dropped)
+    if not table.sitting or not (due := due_at(table.sitting)):
+        return None
+    kind, seconds, act, waits_for_a_look = due
+    return Due(kind, seconds, lambda table: table.at(act(table.playing)), waits_for_a_look)
 
 
 class Room:
@@ -38,30 +85,30 @@ class Room:
         async with self._turn:
             return await self._changed(act)
 
-    def snapshot(self, player: int | None) -> dict[str, Any]:
+    def snapshot(self, player: int | None) -> Snapshot:
         """Return all that a player's screen needs, or a spectator's for None."""
-        table, state = self.table, self.table.state
+        table, state = self.table, self.table.sitting.state if self.table.sitting else None
         if player is not None:
             self._start_clock()
         clock = None
         if self._due and self._timer:
             left = max(0.0, self._deadline - time.monotonic())
-            clock = {"kind": self._due.kind, "seconds": round(left, 1)}
-        return {
-            "table": table.code,
-            "game": table.game,
-            "player": player,
-            "names": table.names,
-            "people": len(table.seats),
-            "options": table.options.public(),
-            "step": state.step if state else 0,
-            "over": bool(state and state.over),
-            "view": state and state.view(player).to_dict(),
-            "moment": table.moment,
-            "last_event": len(table.events),
-            "motion": shown_motion(table),
-            "clock": clock,
-        }
+            clock = Clock(self._due.kind, round(left, 1))
+        return Snapshot(
+            table=table.code,
+            game=table.choices.game,
+            player=player,
+            names=table.names,
+            people=len(table.seats),
+            options=table.options,
+            step=state.step if state else 0,
+            over=bool(state and state.over),
+            view=state and state.view(player).to_dict() | {"waiting": table.playing.waiting},
+            moment=table.playing.moment if state else 0,
+            last_event=len(table.events),
+            motion=shown_motion(table),
+            clock=clock,
+        )
 
     def close(self) -> None:
         """Stop the clock and end the streams."""
@@ -85,8 +132,12 @@ class Room:
 
     def _set_clock(self) -> None:
         table = self.table
-        self._due = due_at(table)
-        occasion = self._due and (self._due.kind, table.moment, table.motion and table.proposers)
+        self._due = _due_at(table)
+        occasion = self._due and (
+            self._due.kind,
+            table.playing.moment,
+            table.motion and table.proposers,
+        )
         if occasion != self._occasion:
             self._occasion = occasion
             self._stop_clock()

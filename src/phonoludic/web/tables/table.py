@@ -3,26 +3,31 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from phonoludic.games import deconnaissance
+from phonoludic.declared import JsonObject
 from phonoludic.games.engine import MAX_PLAYERS, Event
 from phonoludic.games.options import checked_name
+from phonoludic.games.sitting import Sitting
+from phonoludic.messages import InputError, Message
 from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
-from phonoludic.web.tables.options import ENGINES, Options, State
+from phonoludic.web.tables.options import Choices
 
 HOST = 0
+_FULL = Message("a table has {seats} seats", seats=MAX_PLAYERS)
 
 
-class Seat(NamedTuple):
+@dataclass(frozen=True)
+class Seat:
     """A person's name, and the hash of their token."""
 
     name: str
     digest: str
 
 
-class Motion(NamedTuple):
+@dataclass(frozen=True)
+class Motion:
     """An overrule that the table is voting on. `move` is as `to_dict` gives it."""
 
     move: dict[str, Any]
@@ -36,33 +41,25 @@ class Table:
     """People sit in the order of their coming, and the bots after them."""
 
     code: str
-    game: str
-    options: Options
+    choices: Choices
     bots: int
     seats: tuple[Seat, ...] = ()
-    state: State | None = None
+    sitting: Sitting | None = None
     events: tuple[Event, ...] = ()
-    moment: int = 0  # goes up whenever there is something new to think about
     motion: Motion | None = None
     proposers: tuple[int, ...] = ()  # since the last move: each may ask for one vote
 
     @property
-    def engine(self) -> Any:
-        """The game's module."""
-        return ENGINES[self.game]
+    def options(self) -> JsonObject:
+        """What everyone is told of the host's choices."""
+        return self.choices.public(len(self.seats))
 
     @property
-    def playing(self) -> State:
+    def playing(self) -> Sitting:
         """The game, which must have started."""
-        if self.state is None:
+        if self.sitting is None:
             raise Refusal(409, "not_started", "the host has not started the game")
-        return self.state
-
-    @property
-    def people(self) -> list[int]:
-        """The people who have not resigned."""
-        resigned = self.playing.view(None).resigned
-        return [seat for seat in range(len(self.seats)) if seat not in resigned]
+        return self.sitting
 
     @property
     def names(self) -> list[str]:
@@ -81,10 +78,10 @@ class Table:
 
     def seating(self, name: str, token: str) -> Self:
         """Return the table with one more person."""
-        if self.state is not None:
+        if self.sitting is not None:
             raise Refusal(409, "started", "the game has started, so you can only watch")
         if len(self.names) >= MAX_PLAYERS:
-            raise Refusal(409, "full", f"a table has {MAX_PLAYERS} seats")
+            raise Refusal(409, "full", _FULL)
         name = checked_name(name)
         if name.casefold() in (seat.name.casefold() for seat in self.seats):
             raise Refusal(409, "name_taken", "someone at this table has that name")
@@ -95,25 +92,27 @@ class Table:
         """Return the table with its game dealt, and with another number of bots if one is given."""
         if player != HOST:
             raise Refusal(403, "host", "only the host starts the game")
-        if self.state is not None:
+        if self.sitting is not None:
             raise Refusal(409, "started", "the game has already started")
         table = replace(self, bots=self.bots if bots is None else bots)
         if len(self.seats) + table.bots > MAX_PLAYERS:
-            raise Refusal(409, "full", f"a table has {MAX_PLAYERS} seats")
+            raise Refusal(409, "full", _FULL)
         try:
-            state = self.options.new_game(table.names, len(self.seats))
-        except ValueError as error:
-            raise Refusal(409, "players", str(error)) from None
-        return replace(table, state=state, moment=1).telling(*state.opening)
+            sitting = self.choices.new_game(table.names, len(self.seats))
+        except InputError as error:
+            raise Refusal(409, "players", error.message) from None
+        return table.telling(*sitting.state.opening).at(sitting)
 
     def after(self, move: Any) -> Self:
-        """Return the table once the engine has applied a move. It ends any vote."""
-        before = self.playing
-        if before.step >= limits.MOVES:
-            raise Refusal(413, "moves", f"a game has at most {limits.MOVES:,} moves")
-        state, events = before.apply(move)
-        moment = self.moment + (_question(state) != _question(before))
-        return replace(self, state=state, moment=moment, motion=None, proposers=()).telling(*events)
+        """Return the table once a move is played."""
+        return self.at(self.playing.play(move))
+
+    def at(self, sitting: Sitting) -> Self:
+        """Return the table once its game has gone on, which ends any vote."""
+        if sitting.state.step > limits.MOVES:
+            raise Refusal(413, "moves", "a game has at most {most:,} moves", most=limits.MOVES)
+        sitting, events = sitting.taken()
+        return replace(self, sitting=sitting, motion=None, proposers=()).telling(*events)
 
     def telling(self, *events: Event) -> Self:
         """Return the table with some more events."""
@@ -127,11 +126,3 @@ def new_token() -> str:
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def _question(state: State) -> object:
-    """Return what the players are thinking about."""
-    view = state.view(None)
-    if isinstance(view, deconnaissance.View):
-        return view.number, view.clue, view.closed, view.challenge or view.waiting
-    return len(view.table), view.turned
