@@ -64,11 +64,14 @@ def messages_in_code() -> Catalog:
 def _python_calls(file: BinaryIO, names: Container[str], *_: object, **__: object) -> Iterator[Any]:
     """Babel's own reader of Python misses a call inside another, or inside an f-string."""
     for node in ast.walk(ast.parse(file.read())):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in names:
+        if not isinstance(node, ast.Call):
+            continue
+        name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+        if name in names:
             values = [getattr(argument, "value", None) for argument in node.args]
             texts = tuple(value if isinstance(value, str) else None for value in values)
             if any(texts):
-                yield node.lineno, node.func.id, texts, []
+                yield node.lineno, name, texts, []
 
 
 def update_catalogues() -> None:
