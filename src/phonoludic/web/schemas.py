@@ -23,15 +23,6 @@ class Start(Struct, forbid_unknown_fields=True):
     bots: _Bots | None = None
 
 
-class Claim(Struct, forbid_unknown_fields=True):
-    """The words that a player says. `place` is preferred, and a gift is made if it is earned."""
-
-    words: list[str]
-    place: tuple[int, int] | None = None
-    give_to: int | None = None
-    lang: str | None = None
-
-
 class Vote(Struct, forbid_unknown_fields=True):
     """Whether the referee should be overruled."""
 

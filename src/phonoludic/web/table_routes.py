@@ -12,7 +12,7 @@ from phonoludic.declared import JsonObject, checked, plain
 from phonoludic.web import limits
 from phonoludic.web.operations import Operations, as_number, language_asked
 from phonoludic.web.replies import Refusal
-from phonoludic.web.schemas import Claim, Guest, Hint, NewTable, OwnMove, Seated, Start, Vote
+from phonoludic.web.schemas import Guest, Hint, NewTable, OwnMove, Seated, Start, Vote
 from phonoludic.web.streams import stream_of
 from phonoludic.web.tables import playing, votes
 from phonoludic.web.tables.options import Choices, try_out, without_nulls
@@ -100,7 +100,7 @@ async def move(request: Request, body: JsonObject, *, moment: _Moment = None) ->
 
 
 @operations.add("POST", f"{_TABLE}/claims")
-async def claim(request: Request, body: Claim, *, moment: _Moment = None) -> Snapshot:
+async def claim(request: Request, body: playing.Claim, *, moment: _Moment = None) -> Snapshot:
     """Syllabus: say some words, and lay their tile if they are accepted."""
     return await _changed(request, lambda table, seat: playing.claimed(table, seat, body, moment))
 

@@ -3,16 +3,26 @@
 from dataclasses import replace
 from typing import Any
 
+from msgspec import Struct
+
 from phonoludic.declared import JsonObject
 from phonoludic.games import syllabus
 from phonoludic.games.moves import Resign
 from phonoludic.locale import ENGLISH
 from phonoludic.web.replies import Refusal
-from phonoludic.web.schemas import Claim
 from phonoludic.web.tables import votes
 from phonoludic.web.tables.table import Table
 
 _OVERRULES_OFFERED = 12
+
+
+class Claim(Struct, forbid_unknown_fields=True):
+    """The words that a player says. `place` is preferred, and a gift is made if it is earned."""
+
+    words: list[str]
+    place: tuple[int, int] | None = None
+    give_to: int | None = None
+    lang: str | None = None
 
 
 class _RefusedClaim(Refusal):
