@@ -21,34 +21,34 @@ from phonoludic.wordplay.costs import WEIGHTS
 from phonoludic.wordplay.original import Original
 from phonoludic.wordplay.puns import theme_forms
 from phonoludic.wordplay.stock import stock_for
-from phonoludic.wordplay.weighing import joint_marks, sound_marks, swap_marks
+from phonoludic.wordplay.weighing import sequence_factors, sound_factors, swap_factors
 
 RIVALS = 1_200
 STEPS, RATE, PULL = 400, 0.03, 0.004
 NEVER_A_MERIT = ("change", "surprise", "surprise at an end", "disagreement", "twin")
 
 
-def marks_of(original, path, stock, planted=()) -> list[float]:
-    marks = Counter()
+def factors_of(original, path, stock, planted=()) -> list[float]:
+    factors = Counter()
     for before, after in pairwise([None, *path, None]):
-        marks.update(joint_marks(original, before, after))
+        factors.update(sequence_factors(original, before, after))
     for change in (change for change in path if not change.is_kept):
         term, old = change.terms[0], original.starting.get(change.start)
         if is_whole(original, change) and change.terms in twins_of(old.term, stock):
-            marks["twin"] += 1
+            factors["twin"] += 1
             continue
-        marks.update(sound_marks(original, change.start, change.end, term.sounds))
+        factors.update(sound_factors(original, change.start, change.end, term.sounds))
         if term in planted:
-            marks["another form"] += term.text != planted[0].text
+            factors["another form"] += term.text != planted[0].text
         else:
-            marks.update(term.marks)
+            factors.update(term.factors)
         if is_whole(original, change):
-            marks.update(swap_marks(original, old, term))
-    return [marks[name] for name in WEIGHTS]
+            factors.update(swap_factors(original, old, term))
+    return [factors[name] for name in WEIGHTS]
 
 
 def contests(row: dict[str, str]) -> list[np.ndarray]:
-    """Return the marks of the real pun and then of its rivals, if the finder can reach it."""
+    """Return the factors of the real pun and then of its rivals, if the finder can reach it."""
     stock = stock_for(SHIPPED, named_accent("standard"), False)
     try:
         original, forms = Original(row["original"], stock), theme_forms(row["word"], stock)
@@ -61,7 +61,7 @@ def contests(row: dict[str, str]) -> list[np.ndarray]:
         real = next((path for path, own in zip(paths, is_real, strict=True) if own), real)
         if real:
             rivals = [path for path, own in zip(paths, is_real, strict=True) if not own]
-            found.append(np.array([marks_of(original, p, stock, theme) for p in (real, *rivals)]))
+            found.append(np.array([factors_of(original, p, stock, theme) for p in (real, *rivals)]))
     return found
 
 
@@ -72,10 +72,10 @@ def fitted(every_contest: list[np.ndarray]) -> np.ndarray:
     weights, scale = start.copy(), np.full(len(start), 1e-8)
     for _ in range(STEPS):
         slope = PULL * (weights - start)
-        for marks in every_contest:
-            costs = marks @ weights
+        for factors in every_contest:
+            costs = factors @ weights
             odds = np.exp(costs.min() - costs)
-            slope += (marks[0] - odds @ marks / odds.sum()) / len(every_contest)
+            slope += (factors[0] - odds @ factors / odds.sum()) / len(every_contest)
         scale = 0.95 * scale + 0.05 * slope**2
         weights = np.maximum(weights - RATE * slope / (np.sqrt(scale) + 1e-3), floors)
     return weights

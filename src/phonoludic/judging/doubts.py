@@ -54,9 +54,8 @@ def is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
 def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     """Tell whether a homophone is only another spelling (Sara, Sarah), or too rare to mean."""
     if expected.is_first_name:
-        return typed.is_first_name or all(
-            e.frequency < amount("familiar-uses") for e in typed.entries
-        )
+        is_rare = all(entry.frequency < amount("familiar-uses") for entry in typed.entries)
+        return typed.is_first_name or is_rare
     uses = max((entry.familiarity for entry in typed.entries), default=0)
     is_near = OSA.distance(typed.letters, expected.letters) <= 1
     return is_near and uses < amount("homophone-uses") and not typed.is_name

@@ -1,4 +1,4 @@
-"""How a stretch of the answer is like a stretch of a phrase, and what that costs."""
+"""The likeness of a stretch of the answer to one of a phrase (by ear, a slip...), and its cost."""
 
 from rapidfuzz.distance import OSA, Indel, LCSseq
 
@@ -25,10 +25,8 @@ def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
     is_single = len(typed.words) == len(expected.words) == 1
     edits = OSA.distance(typed.letters, expected.letters)
     may_be_heard = may_sound_alike(typed, expected)
-    if not (
-        is_single
-        or ((may_be_heard or edits <= amount("slips")) and _are_comparable(typed, expected))
-    ):
+    is_near = may_be_heard or edits <= amount("slips")
+    if not (is_single or (is_near and _are_comparable(typed, expected))):
         return None
     if not edits:
         likeness = SAME if is_single else RESPACED
@@ -59,10 +57,8 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
 
 
 def _are_comparable(typed: Stretch, expected: Stretch) -> bool:
-    length, wanted = len(typed.letters), len(expected.letters)
-    if abs(length - wanted) > amount("length-gap") + amount("length-gap-share") * min(
-        length, wanted
-    ):
+    shorter, longer = sorted((len(typed.letters), len(expected.letters)))
+    if longer - shorter > amount("length-gap") + amount("length-gap-share") * shorter:
         return False
     # A word that both start or end with is linked apart, which keeps each link short.
     return (
@@ -83,9 +79,8 @@ def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
 
 
 def _by_letters(typed: Stretch, expected: Stretch, edits: int, is_single: bool) -> Likeness | None:
-    is_long_word = is_single and min(len(typed.letters), len(expected.letters)) >= amount(
-        "long-word"
-    )
+    shorter = min(len(typed.letters), len(expected.letters))
+    is_long_word = is_single and shorter >= amount("long-word")
     if edits > amount("slips-in-long-word" if is_long_word else "slips"):
         return None
     if all(word.is_familiar for word in _changed(typed, expected)):

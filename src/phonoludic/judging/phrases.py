@@ -17,7 +17,7 @@ from phonoludic.text.typed import lower
 _WORDS_KEPT = 5_000  # the words of a few thousand riddles and answers
 _LEXICONS_KEPT = 8  # a program seldom has more than one or two
 _LONGEST_QUOTE = 80  # characters: a line of a terminal
-_MARKS = {Joint.ELISION: "'", Joint.HYPHEN: "-", Joint.CLITIC: "-"}
+_SEPARATORS = {Joint.ELISION: "'", Joint.HYPHEN: "-", Joint.CLITIC: "-"}
 _BREAK = re.compile("['-]")
 _CAPITALS = "|".join(pattern for pattern, _ in resource_rows("judging/capitals.tsv"))
 _NEEDS_CAPITALS = re.compile(rf"(?<![\w'])(?:{_CAPITALS})")
@@ -61,7 +61,7 @@ def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
 
 def as_typed(words: Phrase) -> str:
     """Return words as a short text, with their apostrophes and hyphens."""
-    text = "".join([_MARKS.get(word.joint, " ") + word.text for word in words])
+    text = "".join([_SEPARATORS.get(word.joint, " ") + word.text for word in words])
     return text[1:][:_LONGEST_QUOTE]
 
 

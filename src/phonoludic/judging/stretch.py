@@ -1,4 +1,4 @@
-"""Words in a row, and whether two such stretches sound alike."""
+"""A stretch is words in a row that the judge compares as one. Do two sound alike?"""
 
 from functools import cached_property, lru_cache
 from itertools import islice, product

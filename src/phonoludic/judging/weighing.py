@@ -87,8 +87,8 @@ def _differences(wordplay: Phrase, original: Phrase) -> tuple[set[int], set[int]
     """Return the positions of the words that each has and the other lacks."""
     sides: tuple[set[int], set[int]] = set(), set()
     phrases = wordplay, original
-    for mark in (lambda word: word.text, lambda word: (word.text, word.joint)):
-        blocks = LCSseq.editops(*([mark(word) for word in phrase] for phrase in phrases))
+    for compared in (lambda word: word.text, lambda word: (word.text, word.joint)):
+        blocks = LCSseq.editops(*([compared(word) for word in phrase] for phrase in phrases))
         done = 0, 0
         for *starts, size in blocks.as_matching_blocks():
             gaps = [range(done[side], starts[side]) for side in (0, 1)]

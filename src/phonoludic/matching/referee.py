@@ -42,7 +42,7 @@ class Ruling(NamedTuple):
     form: str
     words: tuple[Word, ...] = ()
     nearest: Word | None = None
-    is_near_miss: bool = False
+    is_near_miss: bool = False  # `nearest` is familiar, and differs only by the height of a vowel
 
 
 class Referee:
@@ -207,7 +207,7 @@ def formations_on(paths: Iterable[tuple[Sequence[Entry], bool, str]]) -> list[Fo
     return found
 
 
-def _merit(formation: Formation) -> tuple[Any, int]:
+def _merit(formation: Formation) -> tuple[object, int]:
     return rank(formation.entry), _WAYS.index(formation.way)
 
 

@@ -12,7 +12,7 @@ from phonoludic.wordplay.costs import WEIGHTS, cost_of
 from phonoludic.wordplay.original import Change, Original
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, small_words
-from phonoludic.wordplay.weighing import SAME_SOUND, joint_cost, sound_marks, swap_marks
+from phonoludic.wordplay.weighing import SAME_SOUND, sequence_cost, sound_factors, swap_factors
 
 _LONGEST_WORD = 12  # sounds
 _FOR_A_WORD, _FOR_WORDS, _FOR_A_PIECE = 150, 25, 7  # how many sounds are tried for a stretch
@@ -58,7 +58,7 @@ def best_changes(
         for cost, change in weighed(original, start, end, fitting):
             offer(cost, change, is_pun=reach.whole or not is_whole(original, change))
     goal = len(original.sounds), True
-    between = partial(joint_cost, original)
+    between = partial(sequence_cost, original)
     return cheapest_paths((0, False), goal, steps.__getitem__, reach.tries, between)
 
 
@@ -75,12 +75,12 @@ def weighed(
     by_sounds: dict[str, float] = {}
     for term in terms:
         if term.sounds not in by_sounds:
-            by_sounds[term.sounds] = cost_of(sound_marks(original, start, end, term.sounds))
+            by_sounds[term.sounds] = cost_of(sound_factors(original, start, end, term.sounds))
         cost = by_sounds[term.sounds] + term.cost
         if old and old.end == end:
             if term.text.lower() == old.term.text.lower():
                 continue
-            cost += cost_of(swap_marks(original, old, term))
+            cost += cost_of(swap_factors(original, old, term))
         yield max(cost, 0), Change(start, end, (term,))
 
 
@@ -139,4 +139,4 @@ def _may_fit(original: Original, start: int, end: int, term: Term, reach: Reach)
     slack = _THEME_SLACK * (len(term.sounds) + 1) if reach.inexact else SAME_SOUND
     if abs(end - start - len(term.sounds)) > slack + 1:
         return False
-    return sound_marks(original, start, end, term.sounds)["distance"] <= slack
+    return sound_factors(original, start, end, term.sounds)["distance"] <= slack

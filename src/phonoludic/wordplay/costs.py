@@ -1,17 +1,17 @@
-"""What makes a pun good or bad, as the weights of `costs.tsv`."""
+"""The factors of a pun: its faults and its merits, each with a weight in `costs.tsv`."""
 
 from collections.abc import Mapping
 from functools import cache
 
 from phonoludic.resources import resource_rows, resource_words
 
-Marks = Mapping[str, float]  # how much of each fault or merit something has
+Factors = Mapping[str, float]  # how much of each fault or merit something has
 WEIGHTS = {name: float(weight) for name, weight, _ in resource_rows("wordplay/costs.tsv")}
 
 
-def cost_of(marks: Marks) -> float:
-    """Return what some marks add up to."""
-    return sum([WEIGHTS[name] * amount for name, amount in marks.items() if amount])
+def cost_of(factors: Factors) -> float:
+    """Return what some factors add up to."""
+    return sum([WEIGHTS[name] * amount for name, amount in factors.items() if amount])
 
 
 @cache

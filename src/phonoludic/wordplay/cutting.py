@@ -143,14 +143,14 @@ def _rarity(entry: Entry) -> float:
 
 def _cost(entry: Entry) -> float:
     if entry.spelling in picturable_nouns():  # whatever else it may be: SCIE, LIT
-        marks = {
+        factors = {
             "card": 1,
             "seldom a noun": is_small(entry),
             "not a noun": main_part(entry.grammar) not in (Tag.NOUN, Tag.ADJECTIVE),
             "syllable": entry.syllables - 1,
         }
-        return _RARITY_OF_A_PICTURE * _rarity(entry) + _total(marks)
-    marks = {
+        return _RARITY_OF_A_PICTURE * _rarity(entry) + _total(factors)
+    factors = {
         "card": 1,
         "abstract": entry.lemma not in picturable_nouns(),
         "rare": entry.tier != Tier.COMMON,
@@ -163,8 +163,8 @@ def _cost(entry: Entry) -> float:
         "syllable": entry.syllables - 1,
         "inflected": entry.lemma != entry.spelling,
     }
-    return _rarity(entry) + _total(marks)
+    return _rarity(entry) + _total(factors)
 
 
-def _total(marks: dict[str, int]) -> float:
-    return sum(_PENALTIES[name] * count for name, count in marks.items())
+def _total(factors: dict[str, int]) -> float:
+    return sum(_PENALTIES[name] * count for name, count in factors.items())

@@ -123,7 +123,7 @@ def theme_forms(word: str, stock: Stock) -> list[Term]:
     for other in stock.forms_of(readings[0].lemma):
         if other.text != terms[0].text:
             other.cost = WEIGHTS["planted word"] + WEIGHTS["another form"] * (
-                1 + other.marks.get("rare tense", 0)
+                1 + other.factors.get("rare tense", 0)
             )
             terms.append(other)
     return terms

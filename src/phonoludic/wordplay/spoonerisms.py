@@ -16,7 +16,7 @@ from phonoludic.wordplay.costs import WEIGHTS, cost_of
 from phonoludic.wordplay.original import Change, Original, Place
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term
-from phonoludic.wordplay.weighing import joint_cost
+from phonoludic.wordplay.weighing import sequence_cost
 
 _LONGEST_PIECE = 3  # sounds
 _FURTHEST = 12  # words between the two pieces
@@ -158,7 +158,7 @@ class _Finder:
                     was = min(old[0].roles, key=lambda role: role.doubt).part
                     cost += WEIGHTS["exchange to another part"] * (was not in parts)
                 inner = [Change(-1, -1, (term,)) for term in terms]
-                cost += sum(joint_cost(original, *pair) for pair in pairwise(inner))
+                cost += sum(sequence_cost(original, *pair) for pair in pairwise(inner))
                 found.append((cost, first, last, terms))
         return sorted(found, key=lambda wording: wording[0])[: 2 * _SPELLINGS]
 
@@ -193,15 +193,15 @@ class _Finder:
         return (cost, tuple(path)) if cost < inf else None
 
     def _suited(self, path: list[Change]) -> float:
-        """Make each article suit its new word, and return the cost of all the joints."""
+        """Make each article suit its new word, and return the cost of all the parts in a row."""
         original, cost = self._original, 0.0
         for at, (before, after) in enumerate(pairwise([None, *path, None])):
-            joint = joint_cost(original, before, after)
+            in_a_row = sequence_cost(original, before, after)
             if before and before.is_kept and after and not after.is_kept:
                 for terms in twins_of(before.terms[0], self._stock):
                     twin = before._replace(terms=terms, is_kept=False)
-                    other = WEIGHTS["twin in an exchange"] + joint_cost(original, twin, after)
-                    if (other := other + WEIGHTS["change"]) < joint:
-                        joint, path[at - 1] = other, twin
-            cost += joint
+                    other = WEIGHTS["twin in an exchange"] + sequence_cost(original, twin, after)
+                    if (other := other + WEIGHTS["change"]) < in_a_row:
+                        in_a_row, path[at - 1] = other, twin
+            cost += in_a_row
         return cost

@@ -1,4 +1,4 @@
-"""The words that puns are made of, filed by their loose sound."""
+"""The stock: the words that puns are made of, filed by their loose sound."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache

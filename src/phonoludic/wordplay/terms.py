@@ -1,4 +1,4 @@
-"""A word as the pun finder sees it."""
+"""A term: a word as the pun finder sees it, whether of the original or of the stock."""
 
 from functools import cache
 from math import log10
@@ -50,10 +50,10 @@ class Term:
             self.needs = BEFORE_VOWEL
         elif word in small_words("full")[0].split():
             self.needs = BEFORE_CONSONANT
-        self.marks = self._marks()
-        self.cost = cost_of(self.marks)
+        self.factors = self._factors()
+        self.cost = cost_of(self.factors)
 
-    def _marks(self) -> dict[str, float]:
+    def _factors(self) -> dict[str, float]:
         entry = self.entry
         uses = max(entry.familiarity, entry.frequency if self.is_small else 0) + _LEAST_USES
         unfamiliar = 0 if self.is_elided else max(0, log10(_WELL_KNOWN / uses))

@@ -8,7 +8,7 @@ from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
 from phonoludic.phonology.syllables import syllable_count
-from phonoludic.wordplay.costs import WEIGHTS, Marks
+from phonoludic.wordplay.costs import WEIGHTS, Factors
 from phonoludic.wordplay.original import Change, Original, Place
 from phonoludic.wordplay.syntax import AT_EDGE, differ, oddness
 from phonoludic.wordplay.terms import BEFORE_VOWEL, Term
@@ -17,16 +17,16 @@ SAME_SOUND = 0.35  # a distance made only of details
 _FAMILY = 5  # first letters that two words share if they are surely related: chanter, chanteur
 
 
-def sound_marks(original: Original, start: int, end: int, sounds: str) -> Marks:
+def sound_factors(original: Original, start: int, end: int, sounds: str) -> Factors:
     """Weigh some sounds in the place of a stretch of the original."""
     apart = min([distance(old, sounds) for old in original.said_between(start, end)])
     first, last = original.starting.get(start), original.ending.get(end)
     is_inexact = apart > SAME_SOUND
-    marks = {"distance": apart, "share of the word": apart / max(len(sounds), end - start)}
+    factors = {"distance": apart, "share of the word": apart / max(len(sounds), end - start)}
     if not (first and last):
-        return marks | {"cut": 1, "inexact cut": is_inexact}
+        return factors | {"cut": 1, "inexact cut": is_inexact}
     old = original.sounds[start:end]
-    return marks | {
+    return factors | {
         "inexact": is_inexact,
         "fused": first is not last,
         "lost rhyme": is_inexact and rhyme_of(old) != rhyme_of(sounds),
@@ -42,7 +42,7 @@ def rhyme_of(sounds: str) -> str:
     return loosely(sounds[vowels[-1] :]) if vowels else ""
 
 
-def swap_marks(original: Original, old: Place, new: Term) -> Marks:
+def swap_factors(original: Original, old: Place, new: Term) -> Factors:
     """Weigh one word in the place of another."""
     was = min(old.term.roles, key=lambda role: role.doubt)
     alike = [role for role in new.roles if role.part == was.part]
@@ -62,12 +62,14 @@ def swap_marks(original: Original, old: Place, new: Term) -> Marks:
     }
 
 
-def joint_marks(original: Original, before: Change | None, after: Change | None) -> Marks | None:
+def sequence_factors(
+    original: Original, before: Change | None, after: Change | None
+) -> Factors | None:
     """Weigh two parts in a row, of which either may be an end. None if French has no such thing."""
     if (before is None or before.is_kept) and (after is None or after.is_kept):
         return {}
     first, second = before and before.terms[-1], after and after.terms[0]
-    marks = {"change": float(after is not None and (before is None or before.is_kept))}
+    factors = {"change": float(after is not None and (before is None or before.is_kept))}
     pairs = [(first, second)]
     if first and after and after.start in original.pauses:
         pairs = [(first, None), (None, second)]
@@ -77,12 +79,16 @@ def joint_marks(original: Original, before: Change | None, after: Change | None)
             return None
         surprise, clash = oddness(one.roles if one else AT_EDGE, other.roles if other else AT_EDGE)
         name = "surprise" if one and other else "surprise at an end"
-        marks[name] = marks.get(name, 0) + surprise
-        marks["disagreement"] = clash
-    return marks
+        factors[name] = factors.get(name, 0) + surprise
+        factors["disagreement"] = clash
+    return factors
 
 
-def joint_cost(original: Original, before: Change | None, after: Change | None) -> float:
+def sequence_cost(original: Original, before: Change | None, after: Change | None) -> float:
     """Return what two parts cost in a row."""
-    marks = joint_marks(original, before, after)
-    return inf if marks is None else sum([WEIGHTS[name] * amount for name, amount in marks.items()])
+    factors = sequence_factors(original, before, after)
+    return (
+        inf
+        if factors is None
+        else sum([WEIGHTS[name] * amount for name, amount in factors.items()])
+    )

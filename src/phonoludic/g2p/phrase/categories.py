@@ -1,4 +1,4 @@
-"""The categories that the tagger tells apart, and those that the lexicon allows a word."""
+"""The tagger's categories, and those that the lexicon allows a word."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from phonoludic.resources import resource_rows
 
 
 class Category(NamedTuple):
-    """A line of `categories.tsv`."""
+    """A part of speech, with its number or person: a line of `categories.tsv`."""
 
     name: str
     parts: str

@@ -58,21 +58,23 @@ class _Tests:
     def __init__(self, text: str) -> None:
         tests = set(text.split("|"))
         self.passes_none = "none" in tests
-        marked: dict[str, list[str]] = {
-            mark: [] for mark in ("@", "%", "*", ":", "~", "^", "+", "")
+        by_prefix: dict[str, list[str]] = {
+            prefix: [] for prefix in ("@", "%", "*", ":", "~", "^", "+", "")
         }
         for test in sorted(tests - {"none"}):
-            mark = test[0] if test[0] in marked else ""
-            marked[mark].append(test.removeprefix(mark))
-        self.words = word_class(*marked["@"]).union(marked[""])
-        self.endings = tuple(marked["*"])
-        self._lemmas = word_class(*marked["%"])
-        self._tags = frozenset(marked["~"])
-        self._main_parts = frozenset(marked["^"])
-        self._categories = categories_with(frozenset(marked[":"]))
-        self._signs = [_SIGNS[name] for name in marked["+"] if name in _SIGNS]
-        self._joints = frozenset(marked["+"]).difference(_SIGNS)
-        if marked[":"] and not all(categories_with(frozenset([name])) for name in marked[":"]):
+            prefix = test[0] if test[0] in by_prefix else ""
+            by_prefix[prefix].append(test.removeprefix(prefix))
+        self.words = word_class(*by_prefix["@"]).union(by_prefix[""])
+        self.endings = tuple(by_prefix["*"])
+        self._lemmas = word_class(*by_prefix["%"])
+        self._tags = frozenset(by_prefix["~"])
+        self._main_parts = frozenset(by_prefix["^"])
+        self._categories = categories_with(frozenset(by_prefix[":"]))
+        self._signs = [_SIGNS[name] for name in by_prefix["+"] if name in _SIGNS]
+        self._joints = frozenset(by_prefix["+"]).difference(_SIGNS)
+        if by_prefix[":"] and not all(
+            categories_with(frozenset([name])) for name in by_prefix[":"]
+        ):
             raise DataError("{text} names a category that the tagger doesn't have", text=text)
 
     def fit_spelling(self, word: str) -> bool:

@@ -1,4 +1,4 @@
-"""Choosing among a word's readings: by a cue from the tables, or else by its grammar."""
+"""Choosing among a word's readings: by a cue, which is a line of the tables, or else by grammar."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A text that is being read aloud, and what is known so far of each word in it."""
+"""A passage: a text that is being read aloud, and what is known so far of each word in it."""
 
 from bisect import bisect_right
 from functools import cached_property
@@ -27,7 +27,9 @@ class Passage:
         self.words = [token.text.lower() for token in self.tokens]
         self.entries = [options[0] for options in self.readings]  # as they are said so far
         pause = Joint.PAUSE
-        self.clauses = [*accumulate([token.joint is pause for token in self.tokens])]
+        self.clauses = [
+            *accumulate([token.joint is pause for token in self.tokens])
+        ]  # between pauses
         self._is_all_capitals = text.isupper()  # so they mark no name
         self._scores: dict[range, Array] = {}
 
