@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from phonoludic.g2p.cards import Card
 from phonoludic.lexicon.entry import NAMES, Entry, Kind
 from phonoludic.matching.reasons import Reason
-from phonoludic.messages import InputError, Message, unknown_choice
+from phonoludic.messages import Message, unknown_choice
 from phonoludic.results import Result
 from phonoludic.text.typed import fold
 
@@ -52,12 +52,3 @@ def objections(rules: Rules, entry: Entry, way: Reason, cards: Sequence[Card]) -
     if not rules.as_spelled and way is Reason.AS_SPELLED:
         found.append(Reason.SOUNDS_OTHERWISE)
     return found
-
-
-def rules_from_dict(choices: dict[str, object]) -> Rules:
-    """Return the house rules that a JSON object gives."""
-    known = Rules().to_dict()
-    flags = {name: value for name, value in choices.items() if isinstance(value, bool)}
-    if flags != choices or not flags.keys() <= known.keys():
-        raise InputError("rules takes true or false for: {names}", names=list(known))
-    return Rules(**flags)
