@@ -32,10 +32,10 @@ def random_move(data, game, state, text=lambda: ""):
 
 
 def all_that_is_sent(state, events):
-    """What each player and a spectator would get from a server."""
-    seats = [None, *range(state.players)]
-    seen = [event.seen_by(seat) for event in events for seat in seats]
-    sent = [one.to_dict() for one in (*map(state.view, seats), *seen) if one]
+    """What a host gets of a move, and the views of all but the reader."""
+    reader = getattr(state, "reader", None)
+    seats = [None, *(seat for seat in range(state.players) if seat != reader)]
+    sent = [one.to_dict() for one in (*map(state.view, seats), *events)]
     return json.dumps(sent, ensure_ascii=False)
 
 
@@ -91,10 +91,13 @@ def test_nobody_is_sent_an_unread_clue_or_a_solution_before_its_time(data, playe
         state, events = applied_to_a_save_too(deconnaissance, state, move)
 
 
-def test_the_host_still_gets_the_solution_with_an_answer():
+def test_no_event_holds_the_solution_but_the_host_and_the_reader_can_read_it():
     state = deconnaissance.new(2, seed=0, deck=DECK[:1])
-    state, (answered, *_) = state.apply(Answer(state.waiting[0], "une  baleine"))
-    assert answered["wordplay"] == "Victor Hublot"
+    speaker = state.waiting[0]
+    assert state.view(state.reader).solution == state.solution
+    state, events = state.apply(Answer(speaker, "une  baleine"))
+    assert "Victor" not in str([*state.opening, *events, state.view(speaker), state.view(None)])
+    assert (state.solution.wordplay, state.solution.original) == ("Victor Hublot", "Victor Hugo")
     assert [(said.text, said.verdict) for said in state.view(None).answers] == [
         ("une baleine", "wrong")
     ]
@@ -195,6 +198,8 @@ def test_a_save_of_an_earlier_release_opens_as_it_was_and_plays_on(game, number)
     state = game.from_json((SAVES / f"{name}.json").read_text("utf-8"))
     shown_then = json.loads((SAVES / "views.json").read_text("utf-8"))[name]
     shown = state.view(None).to_dict()
+    for said in shown.get("answers", ()):
+        assert not said.pop("overruled")
     assert {key: shown[key] for key in shown_then} == shown_then
     assert json.loads(state.to_json())["format"] > 1
     assert game.from_json(state.to_json()) == state
@@ -239,7 +244,7 @@ def test_one_player_is_enough_only_if_the_computer_reads():
 def test_themes_and_difficulty_choose_among_the_shipped_riddles():
     one = deconnaissance.riddles()[0]
     state = deconnaissance.new(2, seed=0, themes=[one.theme.upper()], difficulty=one.difficulty)
-    assert {(own.theme, own.difficulty) for own in state.deck} == {(one.theme, one.difficulty)}
+    assert (state.view(0).theme, state.view(0).difficulty) == (one.theme, one.difficulty)
     with pytest.raises(PhonoludicError, match=one.theme):
         deconnaissance.new(2, seed=0, themes="Zorglub")
 

@@ -8,7 +8,6 @@ from phonoludic.declared import JsonObject, plain
 from phonoludic.messages import InputError, Message, quoted
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
-_SECRETS = {"answered": ("wordplay", "original")}  # the keys that an event has only for the host
 GAME_OVER = Message("the game is over")
 
 
@@ -44,9 +43,8 @@ class Event:
         return data
 
     def seen_by(self, player: int | None) -> "Event | None":
-        """Return the event as a player may see it, or a spectator for None. All see the same."""
-        secrets = _SECRETS.get(self.kind, ())
-        return Event(self.kind, **{key: own for key, own in self._details if key not in secrets})
+        """Return the event as a player may see it, or a spectator for None: none has a secret."""
+        return self
 
 
 def chance(seed: int, *occasion: object) -> random.Random:

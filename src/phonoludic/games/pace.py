@@ -8,6 +8,8 @@ from phonoludic.games.levels import LEVELS
 from phonoludic.games.moves import Pass
 from phonoludic.games.sitting import Sitting
 
+_VOTE_SECONDS = 30
+_ON_SHOW_SECONDS = 30  # to read a solution or see a win, and to contest it
 _PAUSE_SECONDS = 0.8  # between the bots' moves, so that people can follow them
 
 
@@ -22,17 +24,29 @@ class Due(NamedTuple):
 
 def due_at(sitting: Sitting) -> Due | None:
     """Return the clock that should run, if any."""
-    if sitting.state.over:
+    if sitting.motion:
+        return Due("vote", _VOTE_SECONDS, lambda voting: voting.counted(expired=True))
+    if sitting.final:
         return None
+    if sitting.is_on_show and sitting.seated:
+        if _is_won(sitting):
+            return Due("final", _ON_SHOW_SECONDS, Sitting.moved_on)
+        reading = Due("reading", _ON_SHOW_SECONDS, Sitting.moved_on, waits_for_a_look=True)
+        return reading if len(sitting.seated) > 1 else None
     pace, bots = sitting.pace, _bots_awaited(sitting)
     wait = LEVELS[pace.level].wait if pace.wait is None else pace.wait
     if len(bots) == len(sitting.waiting):
         return Due("pause", min(wait, _PAUSE_SECONDS), _bots_move)
     if bots:
         return Due("bots", wait, _bots_move, waits_for_a_look=True)
-    if pace.patience and len(sitting.seated) > 1 and not sitting.is_closed:
+    if pace.patience and len(sitting.seated) > 1:
         return Due("patience", pace.patience, _pass_for_the_silent, waits_for_a_look=True)
     return None
+
+
+def _is_won(sitting: Sitting) -> bool:
+    view = sitting.shown
+    return bool(view.over or (view.advance and view.advance.end == view.finish))
 
 
 def _bots_awaited(sitting: Sitting) -> list[int]:

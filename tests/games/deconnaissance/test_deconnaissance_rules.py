@@ -90,10 +90,10 @@ def test_rule_3_the_clue_is_read_and_they_go_round_again():
     assert (state.view(2).clue, state.waiting) == ("Cosette", (1,))
 
 
-def test_rule_4_the_reader_advances_and_an_unsolved_riddle_goes_to_the_back():
+def test_rule_4_the_reader_advances_and_an_unsolved_riddle_waits_for_all_the_others():
     state, _ = played(table(), *ALL_PASS, *ALL_PASS, Advance(0))
     assert state.positions == (3, 0, 0)
-    assert state.pile == (*table().pile[1:], table().pile[0])
+    assert state.pile == table().pile[1:]
 
 
 def test_rule_5_the_answer_without_its_wordplay_loses_the_turn():

@@ -24,7 +24,7 @@ DECK = [
     Riddle("Écrivains", "Un poète à bord", "Il a créé Cosette", "Victor Hublot", "Victor Hugo"),
     Riddle("Contes", "Un félin très laid", "Il sert Carabas", "Le Chat beauté", "Le Chat botté"),
 ]
-TEXTS = st.sampled_from(["Victor Hublot", "Victor Hugo", "Hublot", "le chat botté", "non", ""])
+TEXTS = st.sampled_from(["Victor Hublot", "Victor Hugo", "Hublot", "le chat botté", "non"])
 PLAYERS = st.integers(-1, 6)
 MOVES = st.one_of(
     st.builds(Answer, PLAYERS, TEXTS),
@@ -86,7 +86,7 @@ def test_a_game_ends_even_if_every_answer_is_wrong():
     state = new(3, seed=0, deck=DECK, finish=60, challenges=range(1, 60))
     while not state.over:
         player = state.waiting[0]
-        state, _ = state.apply(Advance(player) if state.round.closed else Answer(player, ""))
+        state, _ = state.apply(Advance(player) if state.round.closed else Answer(player, "non"))
     assert max(state.positions) < 60
 
 

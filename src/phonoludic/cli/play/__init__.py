@@ -1,6 +1,5 @@
 """The command `play`: its flags, and the game that they start or resume."""
 
-import secrets
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from dataclasses import replace
@@ -10,7 +9,7 @@ from phonoludic.cli.flags import add_flags, add_output, flag_values
 from phonoludic.cli.output import YES, warn, worded
 from phonoludic.cli.play.console import Console, Stopped
 from phonoludic.cli.play.deconnaissance import DeconnaissanceHost
-from phonoludic.cli.play.host import Host, seat_name
+from phonoludic.cli.play.host import Host, new_seed, seat_name
 from phonoludic.cli.play.save_file import SaveFile, resume_command, resumed
 from phonoludic.cli.play.syllabus import SyllabusHost
 from phonoludic.cli.user_files import load_files, notices_about
@@ -78,13 +77,13 @@ def run(arguments: Namespace) -> int:
         host = _HOSTS[arguments.game](replace(sitting, pace=pace), console, file)
         if file:
             file.check_replaceable()
-            file.write(host.sitting)
+        host.save()
         try:
             host.play(resumed=bool(arguments.resume))
         except Stopped:
-            _say_stopped(host, file, arguments)
+            _say_stopped(host, arguments)
         except KeyboardInterrupt:
-            _say_stopped(host, file, arguments)
+            _say_stopped(host, arguments)
             raise
     return YES
 
@@ -112,7 +111,7 @@ def _dealt(arguments: Namespace) -> Sitting:
     if "names" in given:
         unnamed = range(len(given["names"]), min(people + bots, MAX_PLAYERS))
         given["names"] += [seat_name(seat, people) for seat in unnamed]
-    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    seed = new_seed() if arguments.seed is None else arguments.seed
     options = engine.Options.defaults_for(people) | given
     return Sitting(engine.new(people + bots, seed=seed, **options), people)
 
@@ -130,10 +129,12 @@ def _resumed(arguments: Namespace, text: str) -> Sitting:
     return replace(sitting, people=people)
 
 
-def _say_stopped(host: Host, file: SaveFile | None, arguments: Namespace) -> None:
-    if file:
-        file.write(host.sitting)
-        command = resume_command(arguments.game, arguments.save or arguments.resume)
+def _say_stopped(host: Host, arguments: Namespace) -> None:
+    if host.sitting.state.over:
+        return
+    if path := arguments.save or arguments.resume:
+        host.save()
+        command = resume_command(arguments.game, path)
         warn(Message("The game is saved. To go on: {command}", command=command))
     else:
         warn(Message("The game is stopped. Next time, --save FILE keeps it."))

@@ -20,11 +20,13 @@ _COMMANDS = {
     "pass": in_context("ways to type a command", "/pass /p"),
     "overrule": in_context("ways to type a command", "/overrule /o"),
     "resign": in_context("ways to type a command", "/resign"),
+    "card": in_context("ways to type a command", "/card"),
     "words": in_context("ways to type a command", "/words"),
     "table": in_context("ways to type a command", "/table"),
     "help": in_context("ways to type a command", "/help /h /?"),
     "quit": in_context("ways to type a command", "/quit /q"),
 }
+_YES = in_context("ways to type a command", "y yes")
 _NEED_NO_SLASH = ("hint", "help", "pass", "overrule", "quit")  # no French word is spelled so
 
 
@@ -70,23 +72,27 @@ class Console:
         if self._is_shown:
             print(*lines, sep="\n", file=self._screen, flush=True)
 
-    def ask(self, prompt: Message, seconds: float | None = None) -> str | None:
+    def ask(
+        self, prompt: Message, seconds: float | None = None, *, erased: bool = False
+    ) -> str | None:
         """Return a tidied line, or None if the time ran out. Quitting raises Stopped.
 
         A command comes back under its English name, such as "/hint", however it was typed, and an
         empty line as "/pass". Any other line that starts with a slash gives "/help".
         """
-        *above, last = wrapped(worded(prompt))
-        for text in above:
-            self.draw(text)
+        text = "\n".join(wrapped(worded(prompt)))
         try:
-            line = self.keyboard.line(f"{last} ", seconds)
+            line = self.keyboard.line(f"{text} ", seconds, erased=erased)
         except EOFError:
             raise Stopped from None
         command = None if line is None else _command(unaccented(line) or "/pass")
         if command == "quit":
             raise Stopped
         return f"/{command}" if command else line
+
+    def agrees(self, question: Message) -> bool:
+        """Ask a question, to which anything but yes is no."""
+        return _is_among(unaccented(self.ask(question) or ""), _YES)
 
     def is_json(self, line: str) -> bool:
         """Tell whether a line is a move as JSON."""
@@ -102,8 +108,13 @@ class Console:
 
 def _command(typed: str) -> str | None:
     for name, ways in _COMMANDS.items():
-        if any(typed in unaccented(ways.explain(language)).split() for language in languages()):
+        if _is_among(typed, ways):
             return name
     if typed in _NEED_NO_SLASH:
         return typed
     return "help" if typed.startswith("/") else None
+
+
+def _is_among(typed: str, ways: Message) -> bool:
+    """The words of every language work, whichever the screen is in."""
+    return any(typed in unaccented(ways.explain(language)).split() for language in languages())

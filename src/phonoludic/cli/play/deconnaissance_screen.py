@@ -41,6 +41,8 @@ def show_help(host: Host) -> None:
     )
     commands = Message("Enter: pass   /hint: first letters   /overrule   /resign   /help   /quit")
     host.console.say(commands, style="faint")
+    if has_reader:
+        host.console.say("Whoever reads rules on a contest, and may type /card.", style="faint")
 
 
 def show_rolls(host: Host) -> None:
@@ -94,7 +96,9 @@ def tell(host: Host, event: Event) -> None:
         case "revealed":
             _show_solution(host)
         case "overruled":
-            if event["verdict"] == "correct":
+            if event["taken_back"]:
+                say("The judge's ruling on {answer} stands again.", answer=quoted(event["answer"]))
+            elif event["verdict"] == "correct":
                 say("The judge is overruled: {answer} is accepted.", answer=quoted(event["answer"]))
             else:
                 say("The judge is overruled: {answer} is refused.", answer=quoted(event["answer"]))
@@ -115,7 +119,7 @@ def show_ending(host: Host) -> None:
     """Show the track, and who won."""
     view, say = host.sitting.shown, host.console.say
     _draw_track(host)
-    if view.finish not in view.positions and not view.resigned:
+    if view.ending == "last_riddle":
         say("That was the last riddle.")
     if view.winner is None:
         say("The game is drawn.", style="strong")
@@ -135,7 +139,9 @@ def _show_solution(host: Host) -> None:
 
 def _say_if_unsolved(host: Host) -> None:
     view, say = host.sitting.shown, host.console.say
-    if view.solver is None and view.reader is None:
+    if view.spoilt:
+        say("All have seen the answer, so nobody moves, and another riddle takes its place.")
+    elif view.solver is None and view.reader is None:
         say("Nobody has it, so nobody moves.")
     elif view.solver is None:
         say("Nobody has it, so the roll goes to the reader, {name}.", name=host.name(view.reader))

@@ -1,19 +1,33 @@
 """What runs a game at the keyboard: the one loop, and all that both games do alike."""
 
+import math
+import secrets
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 from phonoludic.cli.output import LANGUAGE, worded
-from phonoludic.cli.play.console import Console
+from phonoludic.cli.play.console import Console, Stopped
 from phonoludic.cli.play.save_file import SaveFile
 from phonoludic.declared import parsed
+from phonoludic.games.deconnaissance import Advance, Overrule
 from phonoludic.games.engine import Event, IllegalMoveError
 from phonoludic.games.moves import Pass, Resign
 from phonoludic.games.pace import Due, due_at
 from phonoludic.games.sitting import Sitting
-from phonoludic.messages import InputError, Message
+from phonoludic.games.votes import is_overrule
+from phonoludic.messages import InputError, Message, quoted
+
+_UNTOLD = ("went_on", "final")  # at one keyboard, everyone goes on at once
+
+
+def new_seed() -> int:
+    """Return a seed that is short enough to type again."""
+    return secrets.randbelow(1_000_000)
 
 
 def seat_name(player: int, people: int) -> str:
@@ -54,23 +68,25 @@ class Host(ABC):
         """Show how the game ended."""
 
     def play(self, *, resumed: bool) -> None:
-        """Play to the end of the game."""
+        """Play to the end of the game, and then any rematch."""
         state = self.sitting.state
         if not resumed:
             self.console.emit(*state.opening)
         elif state.over:
             self.console.emit(Event("ended", winner=state.winner))
-        if not state.over:
-            self.begin(resumed=resumed)
-        while not self.sitting.state.over:
-            due = due_at(self.sitting)
-            if due and due.kind == "pause":
-                self.change(due.act)
-            elif due and due.kind == "bots":
-                self._ask_in_time(due)
-            else:  # the other clocks are for people who may have gone away unseen
-                self._obey(self.line(None) or "")
-        self.end()
+            self.sitting = replace(self.sitting, final=True)
+            self.end()
+        self._play_out(resumed=resumed)
+        while self._wants_a_rematch():
+            self.sitting, opening = self.sitting.rematch(new_seed()).taken()
+            self.save()
+            self.console.emit(*opening)
+            self._play_out(resumed=False)
+
+    def save(self) -> None:
+        """Keep the game, if there is a file for it."""
+        if self._file:
+            self._file.write(self.sitting)
 
     def change(self, act: Callable[[Sitting], Sitting], player: int | None = None) -> None:
         """Change the game, save it, and tell what happened. What is refused is only told."""
@@ -80,17 +96,44 @@ class Host(ABC):
             rule = error.rule if isinstance(error, IllegalMoveError) else "input"
             self.refuse(player, rule, worded(Message("That can't be played: {why}.", why=error)))
             return
-        if self._file:
-            self._file.write(self.sitting)
-        self.console.emit(*events)
+        self.save()
+        self.console.emit(*(event for event in events if event.kind not in _UNTOLD))
         for event in events:
             if event.kind == "resigned":
                 self.console.say("{name} resigns.", name=self.name(event["player"]))
+            elif event.kind == "decided" and not event["carried"]:
+                self.console.say("No majority agrees, so the ruling stands.")
+            elif event.kind == "ended":
+                self.end()
             self.tell(event)
 
     def apply(self, move: Any) -> None:
-        """Play a move."""
-        self.change(lambda sitting: sitting.play(move), move.player)
+        """Play a move. An overrule is first put to those who have a say in it."""
+        if not is_overrule(move):
+            self.change(lambda sitting: sitting.play(move), move.player)
+            return
+        self.change(lambda sitting: sitting.proposed(move), move.player)
+        while motion := self.sitting.shown_motion:
+            voter = min({*motion["voters"]} - {*motion["yes"], *motion["no"]})
+            question = Message("{name}, do you agree to refuse {text}? (y/n)")
+            if motion["accepts"]:
+                question = Message("{name}, do you agree to accept {text}? (y/n)")
+            question = question.given(name=self.name(voter), text=quoted(motion["text"]))
+            self.change(partial(Sitting.voted, player=voter, agrees=self.console.agrees(question)))
+
+    def asker(self) -> int | None:
+        """Return who asks for an overrule."""
+        return self.which_of(self.sitting.voters, Message("Who contests? {choices}>"))
+
+    def line_on_show(self, seconds: float | None, *, may_overrule: bool) -> str | None:
+        """Leave people the time to see a solution or a win, and to contest it."""
+        prompt = Message("Enter to go on>")
+        if seconds is not None:
+            timed = Message("Enter to go on, or /overrule ({seconds} s)>")
+            prompt = timed.given(seconds=math.ceil(seconds))
+        elif may_overrule:
+            prompt = Message("Enter to go on, or /overrule>")
+        return self.console.ask(prompt, seconds)
 
     def refuse(self, player: int | None, reason: str, explanation: str) -> None:
         """Say why a word or a move is refused."""
@@ -120,12 +163,35 @@ class Host(ABC):
         number = self.console.number(question.given(choices=self.seats(players)), numbers)
         return None if number is None else number - 1
 
+    def _play_out(self, *, resumed: bool) -> None:
+        if not self.sitting.final:
+            self.begin(resumed=resumed)
+        while not self.sitting.final:
+            due = due_at(self.sitting)
+            if due and (due.kind == "pause" or self._is_over_for_a_script()):
+                self.change(due.act)
+            elif due and due.kind in ("bots", "final"):
+                self._ask_in_time(due)
+            else:  # the other clocks are for people who may have gone away unseen
+                self._obey(self.line(None) or "")
+
+    def _is_over_for_a_script(self) -> bool:
+        """A program that is told of the end waits for the command to exit, and types no more."""
+        return self.sitting.state.over and not self.console.keyboard.is_terminal
+
+    def _wants_a_rematch(self) -> bool:
+        if self.sitting.people and not self._is_over_for_a_script():
+            with suppress(Stopped):
+                return self.console.agrees(Message("Play again? (y/n)"))
+        return False
+
     def _ask_in_time(self, due: Due) -> None:
         occasion = due.kind, self.sitting.moment
         deadline = self._deadlines.setdefault(occasion, time.monotonic() + due.seconds)
         line = self.line(max(0.0, deadline - time.monotonic()))
         if line is None:
-            self.console.say("Time is up: the bots may answer.")
+            if due.kind == "bots":
+                self.console.say("Time is up: the bots may answer.")
             self.change(due.act)
         else:
             self._obey(line)
@@ -134,9 +200,9 @@ class Host(ABC):
 
     def _obey(self, line: str) -> None:
         sitting = self.sitting
-        if line == "/pass" and not sitting.is_closed:
+        if line == "/pass":
             for player in self.awaited:
-                self.apply(Pass(player))
+                self.apply(Advance(player) if sitting.is_on_show else Pass(player))
         elif line == "/hint":
             player = self.awaited[0]
             text = sitting.state.hint(player, LANGUAGE.get())
@@ -153,8 +219,13 @@ class Host(ABC):
 
     def _apply_json(self, line: str) -> None:
         try:
-            move = self.sitting.engine.move_from_dict(parsed(line))
+            move = self.sitting.move_from_dict(parsed(line))
         except InputError as error:
             self.refuse(None, "move", worded(error))
+            return
+        if isinstance(move, Advance) and self.sitting.is_on_show:
+            self._obey("/pass")
+        elif isinstance(move, Overrule) and move.player >= self.sitting.people:
+            self.apply(replace(move, player=self.sitting.voters[0]))  # a bot that reads has no say
         else:
             self.apply(move)

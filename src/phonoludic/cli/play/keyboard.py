@@ -21,12 +21,14 @@ class Keyboard:
         self._screen = screen
         self._encoding = encoding  # of a pipe
 
-    def line(self, prompt: str, seconds: float | None) -> str | None:
+    def line(self, prompt: str, seconds: float | None, *, erased: bool = False) -> str | None:
         """Return the next line, or None once the time is up. Raise EOFError at the end of input.
 
-        What was half typed when the time ran out stays on the screen, and is forgotten.
+        What was half typed when the time ran out stays on the screen, and is forgotten. A
+        terminal keeps nothing of a prompt that is `erased`.
         """
         if self.is_terminal:
+            self._session.app.erase_when_done = erased
             typed = self._session.prompt(prompt, pre_run=lambda: self._stop_after(seconds))
             return None if typed is None else tidy(typed[:_LONGEST_LINE])
         print(prompt, end="", file=self._screen, flush=True)

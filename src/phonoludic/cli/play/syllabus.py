@@ -9,11 +9,10 @@ from typing import ClassVar
 from phonoludic.cli.output import LANGUAGE, worded
 from phonoludic.cli.play import syllabus_screen as screen
 from phonoludic.cli.play.host import Host
-from phonoludic.games.syllabus import Claim, Event, Lay, State, Veto
+from phonoludic.games.syllabus import Claim, Event, Lay, Veto
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.text.typed import fold
 
-_SIDES = 4
 _TOLD = {
     "word": Message("{name}: {cards} = {word}"),
     "gave": Message("{name} gives a tile to {to}."),
@@ -28,6 +27,7 @@ class SyllabusHost(Host):
 
     STRICT: ClassVar = {"rules": "forts-en-theme"}
     _refused: Claim | None = None  # the last claim, if the referee refused it
+    _speaker: int | None = None  # who made it, if they gave their number
     _drawn_at = 0  # the moment that the screen shows
 
     def begin(self, *, resumed: bool) -> None:
@@ -35,6 +35,9 @@ class SyllabusHost(Host):
             screen.show_help(self)
 
     def line(self, seconds: float | None) -> str | None:
+        if self.sitting.is_on_show:
+            line = self.line_on_show(seconds, may_overrule=True)
+            return line if line in (None, "/overrule", "/words", "/table") else "/pass"
         if self._drawn_at != self.sitting.moment:
             self._drawn_at = self.sitting.moment
             screen.draw(self)
@@ -77,22 +80,22 @@ class SyllabusHost(Host):
         seated = self.sitting.seated
         speaker = seated[0] if player is None else player
         try:
-            claim = _claim_in(line, self.sitting.state, speaker)
+            claim = self.sitting.claim(speaker, [line])
         except InputError as error:
             self.refuse(speaker, "input", worded(error))
             return
         if not claim:
-            self._refused = claim
+            self._refused, self._speaker = claim, player
             self.refuse(speaker, claim.reason or "", claim.explain(LANGUAGE.get()))
             if claim.overrules:
                 self.console.say("If the table disagrees, type /overrule.", style="faint")
             return
-        if player is None:
-            speaker = self.which_of(seated, Message("Who found it? ({choices}):")) or speaker
-        self._lay([replace(lay, player=speaker) for lay in claim.lays])
+        self._lay(claim.lays, player)
 
-    def _lay(self, lays: Sequence[Lay]) -> None:
-        console, state = self.console, self.sitting.state
+    def _lay(self, lays: Sequence[Lay], player: int | None) -> None:
+        console, state, seated = self.console, self.sitting.state, self.sitting.seated
+        if player is None:
+            player = self.which_of(seated, Message("Who found it? ({choices}):")) or seated[0]
         choices: dict[str, Lay] = {}
         for lay in lays:  # places with the same cards are no real choice
             choices.setdefault(", ".join(f"{a} | {b}" for a, b in state.edges(lay)), lay)
@@ -102,7 +105,7 @@ class SyllabusHost(Host):
                 console.show(f"  {position}. {label}")
             prompt = Message("Which one? (1 to {most}):", most=len(choices))
             pick = console.number(prompt, range(1, len(choices) + 1))
-        lay = [*choices.values()][(pick or 1) - 1]
+        lay = replace([*choices.values()][(pick or 1) - 1], player=player)
         if state.may_give(lay):
             out = (lay.player, *self.sitting.shown.resigned)
             rivals = [seat for seat in range(state.players) if seat not in out]
@@ -117,7 +120,8 @@ class SyllabusHost(Host):
         sitting, claim = self.sitting, self._refused
         self._refused = None
         if claim is None and sitting.shown.vetoable:
-            self.apply(Veto(sitting.seated[0]))
+            if (asker := self.asker()) is not None:
+                self.apply(Veto(asker))
         elif claim is None or not claim.overrules:
             nothing = Message("There is no ruling to overrule.")
             self.refuse(sitting.seated[0], "no_ruling", worded(nothing))
@@ -129,17 +133,7 @@ class SyllabusHost(Host):
         cards = sorted(map(fold, (self.console.ask(prompt) or "").replace("+", " ").split()))
         for lay in claim.overrules:
             if any(sorted(map(fold, edge)) == cards for edge in self.sitting.state.edges(lay)):
-                self._lay([lay])
+                self._lay([lay], self._speaker)
                 return
         apart = Message("Those two cards can't be laid against each other.")
         self.refuse(claim.overrules[0].player, "bad_cards", worded(apart))
-
-
-def _claim_in(line: str, state: State, player: int) -> Claim:
-    """Commas part two words. So do spaces, unless the line is one expression: pomme de terre."""
-    words = [word for word in re.split("[,;+]", line) if word.strip()] or [line]
-    claim = state.claim(player, *words)
-    if claim.reason == "no_word" and len(words) == 1 < len(line.split()) <= _SIDES:
-        apart = state.claim(player, *line.split())
-        return claim if apart.reason == "no_word" else apart
-    return claim

@@ -6,6 +6,7 @@ from phonoludic.games.deconnaissance.deck import Riddle
 from phonoludic.games.deconnaissance.luck import die
 from phonoludic.games.deconnaissance.options import Options
 from phonoludic.games.deconnaissance.round import Round
+from phonoludic.games.deconnaissance.view import Step
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,7 @@ class Game:
 
     seed: int
     options: Options = field(repr=False)
-    deck: tuple[Riddle, ...] = field(repr=False)
+    deck: tuple[Riddle, ...] = field(repr=False)  # those drawn for the game, from the first read
     pile: tuple[int, ...] = field(repr=False)  # places in the deck; the first is being played
     round: Round
     over: bool = False
@@ -71,6 +72,17 @@ class Game:
         if self.round.closed:
             return tuple(self.round.playing) if self.reader is None else (self.reader,)
         return self.round.yet_to_answer()[: None if self.round.challenge else 1]
+
+    @property
+    def advance(self) -> Step | None:
+        """The move of the pawn that has won this riddle as things stand, if one has."""
+        now = self.round
+        player = self.reader if now.solver is None else now.solver
+        if player is None or player in now.resigned or now.spoilt:
+            return None
+        steps = self.roll * (2 if now.challenge and now.solver is not None else 1)
+        start = self.positions[player]
+        return Step(player, start, self.square(start, steps))
 
     def square(self, start: int, steps: int) -> int:
         """Return where a pawn stops: never behind DÉPART or beyond ARRIVÉE."""

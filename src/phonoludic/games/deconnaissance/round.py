@@ -1,10 +1,11 @@
 """One riddle's course: who has answered, and who still may."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from phonoludic.games.engine import MIN_PLAYERS
 from phonoludic.judging.judge import MAX_PHRASE
 
 Outcome = Literal["correct", "unclear", "no_wordplay", "wrong", "passed"]
@@ -25,7 +26,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Round:
-    """`starts` has the pawns as the riddle found them, so that an overrule can undo a setback."""
+    """The pawns as the riddle found them and the turns as judged, which no overrule changes."""
 
     number: Annotated[int, Meta(ge=0, lt=MAX_ROUNDS)]
     reader: int
@@ -36,6 +37,8 @@ class Round:
     turns: tuple[Turn, ...] = ()
     resigned: tuple[int, ...] = ()
     all_answer: bool = False  # the computer reads, and `reader` is only the first to answer
+    overruled: tuple[int, ...] = ()  # places among the turns
+    cut_short: bool = False  # an overrule showed the answer while some could still give it
 
     @property
     def playing(self) -> list[int]:
@@ -43,9 +46,30 @@ class Round:
         return [seat for seat in range(len(self.starts)) if seat not in self.resigned]
 
     @property
+    def is_deserted(self) -> bool:
+        """Whether too few are left to play on."""
+        return len(self.playing) < min(MIN_PLAYERS, len(self.starts))
+
+    @property
+    def counted(self) -> tuple[Turn, ...]:
+        """The turns as the table rules them. Nobody would have spoken after a right answer."""
+        counted: list[Turn] = []
+        for at, turn in enumerate(self.turns):
+            opposite: Outcome = "wrong" if turn.outcome == "correct" else "correct"
+            counted.append(replace(turn, outcome=opposite) if at in self.overruled else turn)
+            if counted[-1].outcome == "correct":
+                break
+        return tuple(counted)
+
+    @property
+    def spoilt(self) -> bool:
+        """Whether the answer was shown too early, for an overrule that was then taken back."""
+        return self.cut_short and self.solver is None
+
+    @property
     def solver(self) -> int | None:
         """The player whose answer is accepted, if any."""
-        return next((turn.player for turn in self.turns if turn.outcome == "correct"), None)
+        return next((turn.player for turn in self.counted if turn.outcome == "correct"), None)
 
     def yet_to_answer(self) -> tuple[int, ...]:
         """Return who has an answer left this time round, from the reader's left."""
@@ -66,5 +90,5 @@ class Round:
     def setbacks(self, player: int) -> int:
         """Count the answers that send a player back."""
         return sum(
-            self.challenge and t.player == player and t.outcome in INEXACT for t in self.turns
+            self.challenge and t.player == player and t.outcome in INEXACT for t in self.counted
         )

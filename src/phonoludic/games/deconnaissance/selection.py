@@ -1,36 +1,53 @@
-"""The riddles of a deck that a table wants."""
+"""The riddles that a game draws from a deck, in the order in which they come."""
 
 from functools import lru_cache
+from itertools import islice
 
-from phonoludic.games.deconnaissance.deck import MAX_RIDDLES, Riddle
+from phonoludic.games.deconnaissance.deck import DIFFICULTIES, MAX_RIDDLES, Riddle
+from phonoludic.games.deconnaissance.luck import shuffled
 from phonoludic.games.deconnaissance.options import Options
+from phonoludic.games.deconnaissance.round import MAX_ROUNDS
 from phonoludic.games.family import coarse_word_in
-from phonoludic.messages import InputError, Message, printable, unknown_choice
+from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.text.typed import fold
 
 _THEMES_NAMED = 40
 
 
-def selected(deck: tuple[Riddle, ...], options: Options) -> tuple[Riddle, ...]:
-    """Keep the riddles of some themes and difficulties, and for a family those that are clean."""
-    themes, difficulty = options.themes, options.difficulty
-    if themes is not None:
-        known = {fold(riddle.theme): printable(riddle.theme) for riddle in deck}
-        asked = (themes,) if isinstance(themes, str) else themes
-        for theme in asked:
-            if fold(theme) not in known:
-                raise unknown_choice(
-                    Message("theme"), theme, sorted(known.values())[:_THEMES_NAMED]
-                )
-        wanted = {fold(theme) for theme in asked}
-        deck = tuple(riddle for riddle in deck if fold(riddle.theme) in wanted)
-    if difficulty is not None:
-        levels = (difficulty,) if isinstance(difficulty, int) else difficulty
-        deck = tuple(riddle for riddle in deck if riddle.difficulty in levels)
-    deck = tuple(filter(_is_clean, deck)) if options.family else deck
-    if not deck:
-        raise InputError("no riddle of the deck fits the themes, the difficulty and family")
-    return deck
+def drawn(deck: tuple[Riddle, ...], options: Options, seed: int) -> tuple[Riddle, ...]:
+    """Return as many riddles as a game can last, so that no move depends on the deck's size.
+
+    Those of the chosen themes come first. Among them, and among the others, the nearest to the
+    chosen difficulty do.
+    """
+    themes, levels = _themes(deck, options.themes), _levels(deck, options.difficulty)
+
+    def remoteness(riddle: Riddle) -> tuple[bool, int]:
+        own = riddle.difficulty
+        gaps = (len(DIFFICULTIES) if own is None else abs(own - level) for level in levels)
+        return riddle.theme not in themes, min(gaps, default=0)
+
+    riddles = sorted((deck[place] for place in shuffled(seed, 0, len(deck))), key=remoteness)
+    kept = tuple(islice(filter(_is_clean, riddles) if options.family else riddles, MAX_ROUNDS))
+    if not kept:
+        raise InputError("no riddle of the deck suits a family game")
+    return kept
+
+
+def _themes(deck: tuple[Riddle, ...], chosen: str | tuple[str, ...] | None) -> set[str]:
+    """Return the chosen themes as the deck spells them."""
+    known = {theme: fold(theme) for theme in sorted({riddle.theme for riddle in deck})}
+    asked = {fold(one): one for one in ((chosen,) if isinstance(chosen, str) else chosen or ())}
+    if unknown := asked.keys() - known.values():
+        raise unknown_choice(Message("theme"), asked[min(unknown)], [*known][:_THEMES_NAMED])
+    return {theme for theme, letters in known.items() if letters in asked}
+
+
+def _levels(deck: tuple[Riddle, ...], chosen: int | tuple[int, ...] | None) -> set[int]:
+    levels = {chosen} if isinstance(chosen, int) else set(chosen or ())
+    if levels and not any(riddle.difficulty for riddle in deck):
+        raise InputError("no riddle of the deck has a difficulty")
+    return levels
 
 
 @lru_cache(maxsize=MAX_RIDDLES)

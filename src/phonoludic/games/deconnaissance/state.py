@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar
 
 from phonoludic.games.deconnaissance import turns
-from phonoludic.games.deconnaissance.deck import checked_deck, shipped_deck
+from phonoludic.games.deconnaissance.deck import Riddle, checked_deck, shipped_deck
 from phonoludic.games.deconnaissance.game import Game
 from phonoludic.games.deconnaissance.luck import first_reader, shuffled
 from phonoludic.games.deconnaissance.moves import Advance, Answer, Move
 from phonoludic.games.deconnaissance.options import Options
 from phonoludic.games.deconnaissance.round import Round
 from phonoludic.games.deconnaissance.saving import GAME, read, written
-from phonoludic.games.deconnaissance.selection import selected
+from phonoludic.games.deconnaissance.selection import drawn
 from phonoludic.games.deconnaissance.view import Said, Solution, View
 from phonoludic.games.engine import MIN_PLAYERS, Event, chance, check_player, check_table
 from phonoludic.games.moves import Pass
@@ -32,7 +33,7 @@ class State(Game):
     def opening(self) -> tuple[Event, ...]:
         """The events of the set-up: the rolls for who reads first, and the first riddle."""
         first, rolls = _first_round(self.seed, self.players, self.round.all_answer)
-        start = replace(self, pile=shuffled(self.seed, 0, len(self.deck)), round=first)
+        start = replace(self, pile=(0,), round=first)
         return (*rolls, turns.riddle_read(start))
 
     def legal_moves(self, player: int) -> list[Move]:
@@ -63,20 +64,31 @@ class State(Game):
         letters = re.sub(r"(?<=\w)\w", "_", self.riddle.wordplay)
         return Message("First letters: {letters}", letters=letters).explain(language)
 
+    @property
+    def solution(self) -> Solution:
+        """The present riddle's answer, for the host alone."""
+        riddle = self.riddle
+        original, author = riddle.original or None, riddle.author or None
+        return Solution(riddle.wordplay, original, author, riddle.alternatives, riddle.mechanism)
+
     def view(self, player: int | None) -> View:
         """Return what a player may see, or a spectator for None."""
-        if player is not None:
-            check_player(player, self.players)
-        now, riddle = self.round, self.riddle
-        solution = Solution(
-            riddle.wordplay,
-            riddle.original or None,
-            riddle.author or None,
-            riddle.alternatives,
-            riddle.mechanism,
-        )
+        view = self._public_view
+        if player is None:
+            return view
+        check_player(player, self.players)
+        solution = self.solution if player == self.reader else view.solution
+        return replace(view, player=player, solution=solution)
+
+    @cached_property
+    def _public_view(self) -> View:
+        now, riddle, counted = self.round, self.riddle, self.round.counted
+        said = [
+            Said(at, turn.player, turn.answer, turn.outcome, turn.after_clue, at in now.overruled)
+            for at, turn in enumerate((*counted, *now.turns[len(counted) :]))
+        ]
         return View(
-            player=player,
+            player=None,
             positions=self.positions,
             finish=self.options.finish,
             challenges=self.options.red_squares,
@@ -87,16 +99,13 @@ class State(Game):
             theme=riddle.theme,
             definition=riddle.definition,
             clue=riddle.clue if now.clue_read else None,
-            turns=tuple((turn.player, turn.outcome) for turn in now.turns),
+            turns=tuple((turn.player, turn.outcome) for turn in counted),
             waiting=self.waiting,
             closed=now.closed,
             over=self.over,
             winner=self.winner,
-            answers=tuple(
-                Said(at, turn.player, turn.answer, turn.outcome, turn.after_clue)
-                for at, turn in enumerate(now.turns)
-            ),
-            solution=solution if now.closed else None,
+            answers=tuple(said[: len(counted)]),
+            solution=self.solution if now.closed else None,
             solver=now.solver,
             difficulty=riddle.difficulty,
             names=self.names,
@@ -104,10 +113,26 @@ class State(Game):
             accent=as_accent(self.options.accent).name,
             family=self.options.family,
             step=self.step,
+            undone=tuple(said[len(counted) :]),
+            advance=self.advance if now.closed and not self.over else None,
+            spoilt=now.spoilt,
+            ending=self._ending() if self.over else None,
         )
 
+    def _ending(self) -> str:
+        if self.options.finish in self.positions:
+            return "arrival"
+        return "resignations" if self.round.is_deserted else "last_riddle"
+
+    def rematch(self, seed: int) -> "State":
+        """Return a new game with the same options. It goes on with the riddles not yet read."""
+        unread = self.pile[1:]
+        order = dict.fromkeys([*unread, *shuffled(seed, 0, len(self.deck))])
+        deck = tuple(self.deck[place] for place in order)
+        return _started(self.players, seed, self.options, deck, len(unread) or len(deck))
+
     def to_json(self) -> str:
-        """Return the whole game, deck included."""
+        """Return the whole game, with the riddles that it may still need."""
         return written(self)
 
     @classmethod
@@ -119,16 +144,23 @@ class State(Game):
 @taking(Options)
 def new(players: int, seed: int, options: Options) -> State:
     """Start a game, with the first riddle read."""
-    all_answer = options.reader == "computer"
-    check_table(players, seed, 1 if all_answer else MIN_PLAYERS)
-    options.check_names(players)
-    deck = selected(shipped_deck() if options.deck is None else checked_deck(options.deck), options)
-    first, _ = _first_round(seed, players, all_answer)
-    return State(seed, options, deck, shuffled(seed, 0, len(deck)), first)
+    deck = shipped_deck() if options.deck is None else checked_deck(options.deck)
+    deck = drawn(deck, options, seed)
+    return _started(players, seed, options, deck, len(deck))
 
 
 from_json = State.from_json
 riddles = shipped_deck
+
+
+def _started(
+    players: int, seed: int, options: Options, deck: tuple[Riddle, ...], unread: int
+) -> State:
+    all_answer = options.reader == "computer"
+    check_table(players, seed, 1 if all_answer else MIN_PLAYERS)
+    options.check_names(players)
+    first, _ = _first_round(seed, players, all_answer)
+    return State(seed, options, deck, tuple(range(unread)), first)
 
 
 def _first_round(seed: int, players: int, all_answer: bool) -> tuple[Round, list[Event]]:

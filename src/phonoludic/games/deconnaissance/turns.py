@@ -44,7 +44,7 @@ def overrules(game: Game, player: int) -> list[Overrule]:
         return []
     return [
         Overrule(player, at)
-        for at, turn in enumerate(game.round.turns)
+        for at, turn in enumerate(game.round.counted)
         if turn.outcome != "passed" and (turn.player != player or playing == [player])
     ]
 
@@ -80,7 +80,9 @@ def _answer(game: _Game, move: Answer) -> tuple[_Game, list[Event]]:
         text = checked_text(move.text, Message("the answer"), MAX_PHRASE)
     except InputError as error:
         raise IllegalMoveError("answer", error.message) from None
-    if game.options.family and coarse_word_in(text):
+    if not any(map(str.isalnum, text)):
+        raise IllegalMoveError("answer", "an answer needs a letter or a digit")
+    if options.family and coarse_word_in(text):
         raise IllegalMoveError("coarse", "this is a family game, and that answer is coarse")
     judgement = judge(
         text,
@@ -97,8 +99,6 @@ def _answer(game: _Game, move: Answer) -> tuple[_Game, list[Event]]:
         "answered",
         player=move.player,
         answer=text,
-        wordplay=riddle.wordplay,
-        original=riddle.original or None,
         verdict=outcome,
         reason=judgement.reason.value,
         turn=len(game.round.turns),
@@ -134,12 +134,14 @@ def _going_on(game: _Game, events: list[Event]) -> tuple[_Game, list[Event]]:
 def _overrule(game: _Game, move: Overrule) -> tuple[_Game, list[Event]]:
     if move not in overrules(game, move.player):
         raise IllegalMoveError("overrule", "this riddle has no such answer of another to overrule")
-    turn = game.round.turns[move.turn]
-    turn = replace(turn, outcome="wrong" if turn.outcome == "correct" else "correct")
-    # Nobody would have spoken after a right answer, and nobody may once it has been shown.
-    now = replace(game.round, turns=(*game.round.turns[: move.turn], turn), closed=True)
-    following = replace(game, round=now)
-    events = [Event("overruled", player=turn.player, answer=turn.answer, verdict=turn.outcome)]
+    before = game.round
+    overruled = tuple(sorted({move.turn}.symmetric_difference(before.overruled)))
+    # The riddle stays closed even if the overrule is taken back, since all have seen its answer.
+    cut_short = before.cut_short or not before.closed
+    now = replace(before, overruled=overruled, closed=True, cut_short=cut_short)
+    following, turn = replace(game, round=now), now.counted[move.turn]
+    ruling = {"player": turn.player, "answer": turn.answer, "verdict": turn.outcome}
+    events = [Event("overruled", **ruling, turn=move.turn, taken_back=move.turn not in overruled)]
     for player, (start, end) in enumerate(zip(game.positions, following.positions, strict=True)):
         if start != end:
             events.append(_moved(game, player, end))
@@ -150,7 +152,7 @@ def _resign(game: _Game, player: int) -> tuple[_Game, list[Event]]:
     """A reader's riddle goes with them, but for one that is already solved."""
     now = replace(game.round, resigned=(*game.round.resigned, player))
     following, events = replace(game, round=now), [Event("resigned", player=player)]
-    if len(now.playing) < min(2, game.players):
+    if now.is_deserted:
         return _ended(following, following.positions, events)
     if player == game.reader:
         following, more = _advance(following)
@@ -160,27 +162,27 @@ def _resign(game: _Game, player: int) -> tuple[_Game, list[Event]]:
 
 def _advance(game: _Game) -> tuple[_Game, list[Event]]:
     now, positions, events = game.round, list(game.positions), []
-    solved = now.solver is not None
-    player = now.solver if solved else game.reader
     end = None
-    if player is not None and player in now.playing:
-        squares = game.roll * (2 if solved and now.challenge else 1)
-        end = positions[player] = game.square(positions[player], squares)
-        events.append(_moved(game, player, end))
+    if step := game.advance:
+        end = positions[step.player] = step.end
+        events.append(_moved(game, step.player, end))
     if end == game.options.finish or now.number + 1 == MAX_ROUNDS:
         return _ended(game, tuple(positions), events)
-    reader = min(now.playing, key=lambda seat: (seat - now.reader - 1) % game.players)
+    first = now.reader if now.spoilt else now.reader + 1
+    reader = min(now.playing, key=lambda seat: (seat - first) % game.players)
     following = Round(
         now.number + 1,
         reader,
         tuple(positions),
-        challenge=end in game.options.red_squares,
+        challenge=now.challenge if now.spoilt else end in game.options.red_squares,
         resigned=now.resigned,
         all_answer=now.all_answer,
     )
-    pile = game.pile[1:] if solved else (*game.pile[1:], game.pile[0])
-    events += [] if pile else [Event("reshuffled")]
-    pile = pile or shuffled(game.seed, following.number, len(game.deck))
+    pile = game.pile[1:]
+    if not pile:
+        order = shuffled(game.seed, following.number, len(game.deck))
+        pile = tuple(sorted(order, key=game.pile.__contains__))  # not the same twice running
+        events.append(Event("reshuffled"))
     game = replace(game, round=following, pile=pile)
     return game, [*events, riddle_read(game)]
 
@@ -188,7 +190,8 @@ def _advance(game: _Game) -> tuple[_Game, list[Event]]:
 def _ended(
     game: _Game, positions: tuple[int, ...], events: list[Event]
 ) -> tuple[_Game, list[Event]]:
-    game = replace(game, round=replace(game.round, starts=positions, turns=()), over=True)
+    last = replace(game.round, starts=positions, turns=(), overruled=(), cut_short=False)
+    game = replace(game, round=last, over=True)
     return game, [*events, Event("ended", winner=game.winner)]
 
 

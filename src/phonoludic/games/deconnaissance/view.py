@@ -14,6 +14,16 @@ class Said:
     text: str
     verdict: str
     after_clue: bool
+    overruled: bool = False  # another Overrule takes that back
+
+
+@dataclass(frozen=True)
+class Step:
+    """A pawn's move."""
+
+    player: int
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ class Solution:
 
 @dataclass(frozen=True)
 class View(Result):
-    """All see the same, the reader included, since the judge checks the answers."""
+    """All see the same, but for the reader, who holds the card."""
 
     player: int | None
     positions: tuple[int, ...]
@@ -48,7 +58,7 @@ class View(Result):
     over: bool
     winner: int | None
     answers: tuple[Said, ...] = ()
-    solution: Solution | None = None  # None until the riddle is closed
+    solution: Solution | None = None  # for the reader alone, until the riddle is closed
     solver: int | None = None
     difficulty: int | None = None
     names: tuple[str, ...] | None = None
@@ -56,3 +66,7 @@ class View(Result):
     accent: str = "standard"
     family: bool = False
     step: int = 0
+    undone: tuple[Said, ...] = ()  # the turns after an answer that an overrule accepts
+    advance: Step | None = None  # what ending the closed riddle will do
+    spoilt: bool = False  # nobody moves, and the same reader has another riddle
+    ending: str | None = None  # why the game is over

@@ -1,15 +1,15 @@
 """A game of Syllabus as its callers see it: legal moves, claims, views and saves."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import ClassVar, Self
 
-from phonoludic.games.engine import Event, chance, check_player, check_table
+from phonoludic.games.engine import Event, chance, check_player
 from phonoludic.games.moves import Pass
 from phonoludic.games.options import taking
 from phonoludic.games.saves import as_damage
-from phonoludic.games.syllabus.claims import Claim, claim_of
+from phonoludic.games.syllabus.claims import Claim
 from phonoludic.games.syllabus.deck import checked_tile, shipped_deck
 from phonoludic.games.syllabus.familiar import is_familiar
 from phonoludic.games.syllabus.moves import MOVES, Lay, Move, Veto
@@ -17,11 +17,11 @@ from phonoludic.games.syllabus.options import Options
 from phonoludic.games.syllabus.position import Position
 from phonoludic.games.syllabus.saving import GAME, Setup, read, written
 from phonoludic.games.syllabus.scout import Scout
+from phonoludic.games.syllabus.typed import typed_claim
 from phonoludic.games.syllabus.view import View, view_of
 from phonoludic.games.syllabus.words import any_word
 from phonoludic.messages import InputError, Message
 
-_SIDES = 4
 # In uses per million: an everyday word if there is one, else any that a hard bot knows.
 _HINT_FREQUENCIES = (5, 0.1)
 _HINT = Message("Hint: try {card}, for a word in {letter}.")
@@ -48,9 +48,14 @@ class State(Position):
 
     def view(self, player: int | None) -> View:
         """Return what a player may see, or a spectator for None."""
-        if player is not None:
-            check_player(player, self.players)
-        return view_of(self, player)
+        if player is None:
+            return self._public_view
+        check_player(player, self.players)
+        return replace(self._public_view, player=player)
+
+    @cached_property
+    def _public_view(self) -> View:
+        return view_of(self)
 
     def legal_moves(self, player: int) -> list[Move]:
         """List each way of laying a tile, with its best words; then a pass and a veto, if any."""
@@ -62,9 +67,7 @@ class State(Position):
     def claim(self, player: int, *words: str) -> Claim:
         """Rule on the words that a player says: one for each edge that their tile would touch."""
         check_player(player, self.players)
-        if not 1 <= len(words) <= _SIDES:
-            raise InputError("a claim has 1 to {most} words, one for each edge", most=_SIDES)
-        return claim_of(self.scout, player, words)
+        return typed_claim(self.scout, player, words)
 
     def lays_for(self, player: int, word: str) -> list[Lay]:
         """List the legal ways of laying a tile so that it makes a word, alone or with others."""
@@ -87,6 +90,18 @@ class State(Position):
         settled = self.scout.ruled(move) if isinstance(move, Lay) else move
         return self.after(settled)
 
+    def history(self) -> Iterator[Self]:
+        """Yield each state of the game, from the deal to this one."""
+        state = self.dealt(self.setup)
+        yield state
+        for move in self.log:
+            state, _ = state.after(move)
+            yield state
+
+    def rematch(self, seed: int) -> "State":
+        """Return a new deal of the same tiles, with the same options."""
+        return _shuffled(self.setup._replace(seed=seed))
+
     def to_json(self) -> str:
         """Return the game as JSON: its deal, and the moves since."""
         return written(self.setup, self.log)
@@ -108,12 +123,16 @@ class State(Position):
 @taking(Options)
 def new(players: int, seed: int, options: Options) -> State:
     """Shuffle and deal."""
-    check_table(players, seed)
     if not isinstance(options.deck, tuple | None):
         raise InputError("a deck is a list of tiles; read_deck reads one from a file")
-    tiles = list(shipped_deck() if options.deck is None else map(checked_tile, options.deck))
-    chance(seed, "deal").shuffle(tiles)
-    return State.dealt(Setup(players, seed, tuple(tiles), options))
+    tiles = shipped_deck() if options.deck is None else tuple(map(checked_tile, options.deck))
+    return _shuffled(Setup(players, seed, tiles, options))
+
+
+def _shuffled(setup: Setup) -> State:
+    tiles = list(setup.tiles)
+    chance(setup.seed, "deal").shuffle(tiles)
+    return State.dealt(setup._replace(tiles=tuple(tiles)))
 
 
 from_json = State.from_json

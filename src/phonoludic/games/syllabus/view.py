@@ -53,6 +53,7 @@ class View(Result):
     vocabulary: str = "dictionary"
     accent: str = "standard"
     family: bool = False
+    ending: str | None = None  # why the game is over
     step: int = field(default=0, compare=False)  # after a veto, the table is as it was
 
     @property
@@ -78,12 +79,12 @@ class View(Result):
         return super().to_dict() | dict(plain(own))
 
 
-def view_of(position: Position, player: int | None) -> View:
+def view_of(position: Position) -> View:
     """Return what anyone may see of a position."""
     setup = position.setup
     turned = position.turned
     return View(
-        player,
+        None,
         setup.options.rules,
         position.table,
         None if turned is None else FaceUp(turned, setup.tiles[turned]),
@@ -102,5 +103,15 @@ def view_of(position: Position, player: int | None) -> View:
         setup.options.vocabulary,
         as_accent(setup.options.accent).name,
         setup.options.family,
-        len(position.log),
+        _ending(position),
+        position.step,
     )
+
+
+def _ending(position: Position) -> str | None:
+    if position.winner is None:
+        return "no_move" if position.over else None
+    if len(position.playing) == 1:
+        return "resignations"
+    is_own = position.table[-1].tile == position.last_own[position.winner]
+    return "own_last_tile" if is_own else "rivals_tile"
