@@ -15,7 +15,7 @@ from measure import compile_package, print_table, run_cold
 from rapidfuzz.distance import Levenshtein
 
 import phonoludic
-from phonoludic.search.listing import listing_of
+from phonoludic.search.spoken_words import spoken_words
 
 VOWEL = "[aɑeɛioɔuyøœə]\u0303?"
 PATTERNS = {
@@ -41,7 +41,7 @@ def seconds(work, items) -> list[float]:
 
 def query_rows() -> list[tuple[str, ...]]:
     listed = [(word.spelling, word.ipa) for word in phonoludic.find_words()]
-    listing_of.cache_clear()  # or every word would be built already
+    spoken_words.cache_clear()  # or every word would be built already
     ipa_of = dict(reversed(listed))
     words = [spelling for spelling, _ in listed[200:20_000:100] if spelling.isalpha()]
     kinds = {

@@ -1,4 +1,4 @@
-"""The rules of docs/matching.md, written as plainly as can be: no key, trie, voicing or cache."""
+"""The rules of docs/matching.md, written as plainly as can be: no key, trie or cache."""
 
 from collections import defaultdict
 from functools import cache
@@ -51,19 +51,19 @@ def consonants(form):
 def by_variant(accent, skeleton):
     found = defaultdict(list)
     for entry in by_consonants()[skeleton]:
-        for variant in named_accent(accent).ear.word_variants(entry):
+        for variant in named_accent(accent).listener.word_variants(entry):
             found[variant].append(entry)
     return found
 
 
 def sounding_like(form, accent):
     """Cards follow the word lists of the word that they are tried for."""
-    ear = named_accent(accent).card_ear
+    listener = named_accent(accent).card_listener
     return [
         entry
-        for one in ear.variants(form)
+        for one in listener.variants(form)
         for entry in by_variant(accent, consonants(form))[one]
-        if one in ear.for_word(entry).variants(form)
+        if one in listener.for_word(entry).variants(form)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from phonoludic import match
 from phonoludic.g2p.predict import predicted
-from phonoludic.g2p.pronouncer import Manner, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.comparison import loosely
 
@@ -20,9 +20,9 @@ def test_a_batch_gives_the_same_readings_as_single_words():
 
 
 def test_a_guess_made_ahead_of_time_is_what_the_model_says():
-    guessed = (entry for entry in SHIPPED.library.fragments if entry.source == "model")
+    guessed = (entry for entry in SHIPPED.index.fragments if entry.source == "model")
     names = list(dict.fromkeys(entry.spelling for entry in guessed))[::400]
-    known = pronouncer_for(SHIPPED, Manner.TEXT).known
+    known = pronouncer_for(SHIPPED, ReadAs.TEXT).known
     assert len(names) > 100
     # Another processor rounds otherwise, which can turn a near tie. Both readings are then given.
     likely = [{loosely(entry.form) for entry in found} for found in predicted(names)]

@@ -150,11 +150,11 @@ def test_any_text_gives_a_judgement_or_our_own_error(answer, wordplay, original,
 
 @pytest.mark.parametrize("accent", ["standard", "midi", "quebec", "belgium"])
 def test_the_quick_filter_rules_out_nothing_that_sounds_alike(accent):
-    ear = as_accent(accent).ear
+    listener = as_accent(accent).listener
     texts = [*MONOSYLLABLES[:300], *(text for row in CASES for text in row[:3])]
     by_sound = {}
     for words in filter(None, (read_phrase(text, SHIPPED) for text in texts)):
-        stretch = Stretch(words, ear)
+        stretch = Stretch(words, listener)
         for sound in stretch.sounds | stretch.rough_sounds:
             by_sound.setdefault((sound, sound in stretch.sounds), []).append(stretch)
     pairs = [(one, other) for alike in by_sound.values() for one in alike for other in alike]

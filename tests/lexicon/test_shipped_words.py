@@ -30,7 +30,7 @@ def corrected_forms(spelling):
 
 @pytest.mark.parametrize("shelf", ["dictionary", "wider", "fragments"])
 def test_forms_have_only_french_phonemes(shelf):
-    symbols = set("".join(entry.form for entry in getattr(SHIPPED.library, shelf)))
+    symbols = set("".join(entry.form for entry in getattr(SHIPPED.index, shelf)))
     assert symbols <= set(SOUNDS + UNSAID)
 
 
@@ -53,7 +53,7 @@ def test_every_correction_still_applies():
 
 
 def test_no_infinitive_in_er_has_the_reading_of_an_english_noun():
-    infinitives = (e for e in SHIPPED.library.dictionary if Tag.INFINITIVE in e.tags)
+    infinitives = (e for e in SHIPPED.index.dictionary if Tag.INFINITIVE in e.tags)
     assert [e.spelling for e in infinitives if e.spelling.endswith("er") and e.ipa[-1] != "e"] == []
 
 
@@ -110,7 +110,7 @@ def test_a_record_is_finished(spelling, tags, syllables, takes_liaison, liaison_
 
 
 def test_the_familiar_words_are_listed_without_the_others():
-    shelf = SHIPPED.library.dictionary
+    shelf = SHIPPED.index.dictionary
     assert list(shelf.familiar()) == [entry for entry in shelf if entry.tier == Tier.COMMON]
 
 

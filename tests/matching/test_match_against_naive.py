@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from naive import naive_words
 
 from phonoludic import Accent, Lexicon, PhonoludicError, match, pairs
-from phonoludic.g2p.cards import card_line, read_card, voiced_card
+from phonoludic.g2p.cards import card_line, computed_card, read_card
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.rules import RULE_SETS
@@ -89,7 +89,7 @@ def test_pairs_equals_trying_every_pair(options):
 
 @given(st.sampled_from(MONOSYLLABLES + SYLLABLES))
 def test_a_packed_card_is_what_reading_it_gives(text):
-    assert card_line(read_card(text, SHIPPED)) == card_line(voiced_card(text, SHIPPED))
+    assert card_line(read_card(text, SHIPPED)) == card_line(computed_card(text, SHIPPED))
 
 
 def test_a_users_word_changes_a_card_that_is_packed():

@@ -162,7 +162,7 @@ def test_a_long_text_is_still_composed():
 def test_optional_rules_that_feed_each_other_are_refused():
     accent = Accent("::vowel:: -> a a a a (optional)\n" * 200)
     with pytest.raises(PhonoludicError, match="too many ways"):
-        accent.ear.variants("ʃapo")
+        accent.listener.variants("ʃapo")
 
 
 @pytest.mark.parametrize("accent", accent_names())
@@ -180,7 +180,7 @@ def test_a_context_that_would_backtrack_for_ever_is_refused(context):
 
 def test_repeats_in_a_class_are_tried_once():
     accent = Accent(f"::x:: = {'0|' * 200}a\na -> e / _ {'::x:: ' * 8} p")
-    assert accent.ear.variants("aaat") == ["aaat"]
+    assert accent.listener.variants("aaat") == ["aaat"]
 
 
 def test_extending_an_empty_file_counts_as_extending(tmp_path):

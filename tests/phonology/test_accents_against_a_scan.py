@@ -47,11 +47,11 @@ rules = st.builds(
 )
 def test_the_indexed_search_equals_a_full_scan(lines, place, chance):
     accent = Accent("\n".join([*lines[:place], "extends standard", *lines[place:]]))
-    heard = [(entry.spelling, set(accent.ear.variants(entry.form))) for entry in short_words()]
+    heard = [(entry.spelling, set(accent.listener.variants(entry.form))) for entry in short_words()]
     scanned = {spelling for spelling, _ in heard}
     for entry in chance.sample(short_words(), 12):
         readings = readings_of(entry.spelling, Tier.COMMON, SHIPPED)
-        variants = {variant for one in readings for variant in accent.ear.variants(one.form)}
+        variants = {variant for one in readings for variant in accent.listener.variants(one.form)}
         expected = {spelling for spelling, others in heard if variants & others} - {entry.spelling}
         found = homophones(entry.spelling, accent=accent, vocabulary="common")
         assert expected <= set(spellings(found))
@@ -85,7 +85,7 @@ def test_comparing_gives_the_commonest_pairs_first_with_their_rule():
 def merged_pairs(accent, entries):
     by_variant = defaultdict(set)
     for entry in entries:
-        for variant in accent.ear.word_variants(entry):
+        for variant in accent.listener.word_variants(entry):
             by_variant[variant].add(entry.spelling)
     return {pair for words in by_variant.values() for pair in combinations(sorted(words), 2)}
 

@@ -106,7 +106,7 @@ def test_a_file_that_names_neither_hears_no_h_and_no_e_after_a_vowel(text):
 
 def test_the_standard_rules_say_what_the_index_prints():
     entries = list(SHIPPED.vocabularies[Tier.COMMON])
-    said = named_accent("standard").voice.say(entries)
+    said = named_accent("standard").speaker.say(entries)
     assert [
         e.spelling for e, form in zip(entries, said, strict=True) if in_ipa(form) != e.ipa
     ] == []
@@ -176,7 +176,7 @@ def test_a_family_crosses_parts_of_speech_and_leaves_the_word_out():
 
 
 def test_only_the_merger_of_enfuir_and_enfouir_needs_more_than_one_key():
-    assert [name for name in accent_names() if named_accent(name).blur] == ["belgium"]
+    assert [name for name in accent_names() if named_accent(name).key_mergers] == ["belgium"]
 
 
 @given(st.sampled_from(MONOSYLLABLES), st.sampled_from(accent_names()))

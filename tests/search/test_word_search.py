@@ -37,14 +37,14 @@ accents = st.sampled_from(["standard", "quebec"])
 
 
 @cache
-def forms(accent, voice="heard_voice"):
-    """Each word is said on its own, which the listings never do."""
-    say = getattr(named_accent(accent), voice).say
+def forms(accent, speaker="merging_speaker"):
+    """Each word is said on its own, which the searches never do."""
+    say = getattr(named_accent(accent), speaker).say
     return [say([entry])[0] for entry in ENTRIES]
 
 
-def own_form(word, accent, voice="heard_voice"):
-    return getattr(named_accent(accent), voice).say(readings_of(word, Tier.COMMON, SHIPPED))[0]
+def own_form(word, accent, speaker="merging_speaker"):
+    return getattr(named_accent(accent), speaker).say(readings_of(word, Tier.COMMON, SHIPPED))[0]
 
 
 TOKENS = {in_ipa(sound): sound for sound in SOUNDS} | {
@@ -104,11 +104,11 @@ def test_rhymes_are_those_of_a_scan(word, shared, accent):
 @settings(max_examples=15)
 @given(words, accents)
 def test_neighbours_are_those_of_a_scan(word, accent):
-    own_heard, own_said = own_form(word, accent), own_form(word, accent, "phonemic_voice")
+    own_heard, own_said = own_form(word, accent), own_form(word, accent, "phonemic_speaker")
     scanned = {
         entry.spelling
         for entry, heard, said in zip(
-            ENTRIES, forms(accent), forms(accent, "phonemic_voice"), strict=True
+            ENTRIES, forms(accent), forms(accent, "phonemic_speaker"), strict=True
         )
         if heard != own_heard
         and 1 in (Levenshtein.distance(heard, own_heard), Levenshtein.distance(said, own_said))

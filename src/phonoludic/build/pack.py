@@ -11,7 +11,7 @@ from phonoludic.build.merge import fragments, leftover_words, listed_words, unli
 from phonoludic.build.second_core import started
 from phonoludic.build.sections import Sections, card_sections, index_content, shelf_sections
 from phonoludic.build.source_tables import SourceTables
-from phonoludic.g2p.cards import card_line, voiced_card
+from phonoludic.g2p.cards import card_line, computed_card
 from phonoludic.g2p.lookup import letter_names
 from phonoludic.lexicon.entry import Draft, Tier, finished
 from phonoludic.lexicon.grammar import Tag
@@ -77,12 +77,12 @@ def _cards(sections: Sections, drafts: Iterable[Draft]) -> Sections:
 
     None may need the model, since NumPy is not installed while the package is being built.
     """
-    store = Store(library=Index(IndexFile(index_content(sections, "-"), "being packed")))
+    store = Store(index=Index(IndexFile(index_content(sections, "-"), "being packed")))
     short = (
         d
         for d in drafts
         if d.grammar not in (Tag.ACRONYM, Tag.GUESS, Tag.FOREIGN) and syllable_count(d.form) == 1
     )
     texts = {lower(draft.spelling) for draft in short if draft.spelling.isalpha()}
-    cards = (voiced_card(text, store) for text in sorted(texts | letter_names().keys()))
+    cards = (computed_card(text, store) for text in sorted(texts | letter_names().keys()))
     return card_sections({card.text: card_line(card) for card in cards if card.leading})

@@ -6,13 +6,13 @@ from phonoludic.build.merge import listed_words
 from phonoludic.build.own_words import plain_list
 from phonoludic.build.source_tables import Row, SourceTables
 from phonoludic.build.tables import read_table, write_table
-from phonoludic.build.training_set import hint_for
+from phonoludic.build.training_set import usage_for
 from phonoludic.build.transcriptions import aligned, written
-from phonoludic.g2p.labels import LETTERS, Hint
+from phonoludic.g2p.labels import LETTERS, Usage
 from phonoludic.g2p.lattice import read_ahead
 from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.predict import likely_sounds
-from phonoludic.g2p.pronouncer import Manner, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
 from phonoludic.g2p.speech import speak
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
@@ -32,7 +32,7 @@ def write_predictions(data: Path) -> None:
 
 def _expression_readings(data: Path) -> list[Row]:
     """Read each expression aloud, unless the model would have to: most of those are Latin."""
-    known = pronouncer_for(SHIPPED, Manner.TEXT).known
+    known = pronouncer_for(SHIPPED, ReadAs.TEXT).known
     familiar = plain_list(data / "familiar_expressions.tsv")
     rows: list[Row] = []
     for text in sorted(
@@ -51,14 +51,14 @@ def _expression_readings(data: Path) -> list[Row]:
 
 def _guesses(data: Path, predicted: set[str]) -> list[Row]:
     """Read wordfreq's unlisted spellings as names: half of what real text leaves to the model."""
-    known = pronouncer_for(SHIPPED, Manner.TEXT).known
+    known = pronouncer_for(SHIPPED, ReadAs.TEXT).known
     seen = (form for form, _ in read_table(data / "wordfreq.tsv.xz") if fold(form) not in predicted)
     letters = set(LETTERS) - {"'"}
     names = [form.title() for form in seen if letters.issuperset(form) and not known(form.title())]
     return [
         (name, str(rank), sounds, aligned(name, sounds))
         for name, (_, found) in zip(
-            names, likely_sounds(names, [Hint.NAME] * len(names)), strict=True
+            names, likely_sounds(names, [Usage.NAME] * len(names)), strict=True
         )
         for rank, sounds in enumerate(found)
     ]
@@ -69,7 +69,7 @@ def _predictions(data: Path) -> list[Row]:
     listed = listed_words(SourceTables(data, predicted=False))
     missing = {draft.spelling: draft for draft in listed if not draft.form}
     simple = [spelling for spelling in missing if spelling.isalpha()]
-    answers = likely_sounds(simple, [hint_for(missing[spelling]) for spelling in simple])
+    answers = likely_sounds(simple, [usage_for(missing[spelling]) for spelling in simple])
     sounds = {word: found[0] for word, (_, found) in zip(simple, answers, strict=True) if found}
     compounds = sorted(missing.keys() - set(simple))
     read_ahead(compounds, SHIPPED)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.g2p.phrase.features import grammar_of, marks, sentences
+from phonoludic.g2p.phrase.features import gaps, grammar_of, sentences
 from phonoludic.g2p.phrase.tokenizer import tokenize
-from phonoludic.g2p.pronouncer import Manner, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.resources import commented_rows
 from phonoludic.text.typed import tidy
@@ -25,16 +25,16 @@ _ADJECTIVE = categories_with(frozenset({"adjective.singular"}))
 
 
 class Sentence(NamedTuple):
-    """Words with their grammar, the marks around them, and their labels."""
+    """Words with their grammar, the gaps around them, and their labels."""
 
     words: list[tuple[str, str]]
-    marks: list[int]
+    gaps: list[int]
     labels: list[Label]
 
 
 @lru_cache(maxsize=500_000)
 def _with_grammar(text: str) -> tuple[str, str]:
-    return text, grammar_of(text, pronouncer_for(SHIPPED, Manner.TEXT).known(text) or ())
+    return text, grammar_of(text, pronouncer_for(SHIPPED, ReadAs.TEXT).known(text) or ())
 
 
 def labelled(text: str, labels: dict[int, Label]) -> Iterator[Sentence]:
@@ -45,7 +45,7 @@ def labelled(text: str, labels: dict[int, Label]) -> Iterator[Sentence]:
         starts = [token.start for token in own]
         yield Sentence(
             [(token.text, "") if token.form else _with_grammar(token.text) for token in own],
-            marks(text, own),
+            gaps(text, own),
             # The words that are said for one numeral share its start, and not its label.
             [
                 labels.get(start, Label()) if starts.count(start) == 1 else Label()
@@ -120,7 +120,7 @@ def facing_east(sentence: Sentence) -> Iterator[Sentence]:
     for at, (previous, word) in enumerate(pairwise(["", *words])):
         is_like_one = previous in word_class("oriented") and sentence.labels[at] == _ADJECTIVE
         if is_like_one or (word in word_class("compass") and previous != "le"):
-            changed = Sentence([*sentence.words], sentence.marks, [*sentence.labels])
+            changed = Sentence([*sentence.words], sentence.gaps, [*sentence.labels])
             changed.words[at], changed.labels[at] = _with_grammar("est"), _NOUN
             yield changed
 

@@ -14,7 +14,7 @@ from phonoludic.build.tagged_text import Label, Sentence
 from phonoludic.g2p.network import Array
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.g2p.phrase.features import NO_MARK, grammar_of, word_features
+from phonoludic.g2p.phrase.features import PLAIN_GAP, grammar_of, word_features
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.grammar import tags_of
@@ -52,7 +52,7 @@ class Batch(NamedTuple):
     """Sentences of one length, by word and then by sentence."""
 
     features: Array
-    marks: Array
+    gaps: Array
     labels: Array  # for each category, whether it would be right
     weights: Array
 
@@ -127,17 +127,17 @@ class Lessons:
         weights = np.where(self._is_homograph[words], _HOMOGRAPH_WEIGHT, 1).astype(np.float32)
         is_capital = own != self._lower[own]
         words = np.where(is_swapped & is_capital, self._title[words], words)
-        marks = np.array([one.marks for one in sentences])
+        gaps = np.array([one.gaps for one in sentences])
         style = chance.random(len(sentences))
         hurried, titled = style < _HURRIED, style > 1 - _TITLE_CASED
         words[hurried], words[titled] = self._lower[words[hurried]], self._title[words[titled]]
-        inner = marks[:, 1:-1]
-        inner[hurried[:, np.newaxis] & (inner < NO_MARK)] = NO_MARK
-        marks[hurried, -1] = marks[hurried, 0]
+        inner = gaps[:, 1:-1]
+        inner[hurried[:, np.newaxis] & (inner < PLAIN_GAP)] = PLAIN_GAP
+        gaps[hurried, -1] = gaps[hurried, 0]
         features = self._features[words]
         nameless = chance.random(words.shape) < np.where(is_swapped, _NAMELESS_SWAPPED, _NAMELESS)
         features[nameless, 0] = 0
-        return Batch(*(array.swapaxes(0, 1).copy() for array in (features, marks, labels, weights)))
+        return Batch(*(array.swapaxes(0, 1).copy() for array in (features, gaps, labels, weights)))
 
     def _swapped(self, sentence: Sentence, chance: np.random.Generator) -> Iterator[int]:
         draws = chance.random(len(sentence.words))

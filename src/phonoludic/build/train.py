@@ -10,7 +10,7 @@ import torch
 from torch import nn
 
 from phonoludic.build.training_set import Example, training_split
-from phonoludic.g2p.labels import LETTERS, Hint, letter_labels
+from phonoludic.g2p.labels import LETTERS, Usage, letter_labels
 from phonoludic.g2p.network import Array, unpacked
 
 SEED = 1
@@ -24,9 +24,9 @@ _PEAK_RATE = 4e-3
 _FURTHER_EPOCHS = 3
 _FURTHER_PEAK_RATE = 2e-3
 _RAREST_LABEL = 12
-_HINT_WITHHELD = 0.6  # most callers can't say whether a word is a verb
+_USAGE_WITHHELD = 0.6  # most callers can't say whether a word is a verb
 
-_Row = tuple[list[int], int, list[int]]  # letters, hint, labels
+_Row = tuple[list[int], int, list[int]]  # letters, usage, labels
 
 
 class _Network(nn.Module):
@@ -35,7 +35,7 @@ class _Network(nn.Module):
     def __init__(self, labels: int) -> None:
         super().__init__()
         self.letter = nn.Embedding(len(LETTERS), _EMBEDDING)
-        self.hint = nn.Embedding(len(Hint), _EMBEDDING)
+        self.hint = nn.Embedding(len(Usage), _EMBEDDING)
         self.lstm = nn.LSTM(_EMBEDDING, _HIDDEN, 2, bidirectional=True, dropout=_DROPOUT)
         self.dropout = nn.Dropout(_DROPOUT)
         self.context = nn.Linear(2 * _HIDDEN, _DECODER)
@@ -46,9 +46,9 @@ class _Network(nn.Module):
             nn.init.normal_(history.weight, std=0.05)
 
     def forward(
-        self, letters: torch.Tensor, hints: torch.Tensor, labels: torch.Tensor
+        self, letters: torch.Tensor, usages: torch.Tensor, labels: torch.Tensor
     ) -> torch.Tensor:
-        states, _ = self.lstm(self.letter(letters) + self.hint(hints))
+        states, _ = self.lstm(self.letter(letters) + self.hint(usages))
         past = nn.functional.pad(labels, (0, 0, 2, 0))  # label 0 is silence
         history = self.last(past[1:-1]) + self.before_last(past[:-2])
         return self.output(torch.relu(self.context(self.dropout(states)) + history))
@@ -70,7 +70,7 @@ def train(data: Path, *, further: bool = False) -> None:
     if further:
         labels, weights = unpacked((data / "model.npz").read_bytes())
     rows = list(_rows(aligned, labels))
-    rows += [row for row in rows if row[1] == Hint.NAME]  # names are the hard part, so twice
+    rows += [row for row in rows if row[1] == Usage.NAME]  # names are the hard part, so twice
     checks = list(_rows([(w, letter_labels(w.spelling, w.form)) for w in held_out], labels))
     print(f"{len(rows):,} examples, {len(labels)} labels", flush=True)
 
@@ -90,9 +90,9 @@ def train(data: Path, *, further: bool = False) -> None:
     )
     for epoch, batches in enumerate(epochs, start=1):
         network.train()
-        for letters, hints, targets in batches:
+        for letters, usages, targets in batches:
             with torch.autocast("cpu", dtype=torch.bfloat16, enabled=has_bfloat16):
-                scores = network(letters, hints, targets)
+                scores = network(letters, usages, targets)
             loss = nn.functional.cross_entropy(
                 scores.float().flatten(0, 1),
                 targets.flatten(),
@@ -125,15 +125,15 @@ def _rows(aligned: list[tuple[Example, list[str] | None]], labels: list[str]) ->
     for word, found in aligned:
         if found and all(label in numbers for label in found):
             letters = [LETTERS.index(letter) for letter in word.spelling.lower()]
-            yield letters, word.hint, [numbers[label] for label in found]
+            yield letters, word.usage, [numbers[label] for label in found]
 
 
 def _batches(rows: list[_Row], chance: random.Random) -> list[tuple[torch.Tensor, ...]]:
     """Group words of one length, so that nothing is padded."""
     by_length = defaultdict(list)
-    for letters, hint, labels in chance.sample(rows, len(rows)):
-        withheld = hint != Hint.NAME and chance.random() < _HINT_WITHHELD
-        by_length[len(letters)].append((letters, Hint.NONE if withheld else hint, labels))
+    for letters, usage, labels in chance.sample(rows, len(rows)):
+        withheld = usage != Usage.NAME and chance.random() < _USAGE_WITHHELD
+        by_length[len(letters)].append((letters, Usage.NONE if withheld else usage, labels))
     batches = [
         tuple(
             torch.from_numpy(np.array(column).T.copy())
@@ -150,8 +150,8 @@ def _error(network: _Network, rows: list[_Row]) -> float:
     network.eval()
     with torch.no_grad():
         wrong = sum(
-            int((network(letters, hints, targets).argmax(-1) != targets).any(0).sum())
-            for letters, hints, targets in _batches(rows, random.Random(SEED))
+            int((network(letters, usages, targets).argmax(-1) != targets).any(0).sum())
+            for letters, usages, targets in _batches(rows, random.Random(SEED))
         )
     return wrong / len(rows)
 

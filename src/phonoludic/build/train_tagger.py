@@ -23,7 +23,7 @@ from phonoludic.build.tagged_text import (
 from phonoludic.build.tagger_lessons import LIKE_ARTICLES, Batch, Lessons
 from phonoludic.build.train import SEED, save_weights
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_with
-from phonoludic.g2p.phrase.features import MARKS
+from phonoludic.g2p.phrase.features import GAP_KINDS
 from phonoludic.text.typed import tidy
 
 _EPOCHS = 32
@@ -41,22 +41,22 @@ _INFINITIVE = categories_with(frozenset({"verb.infinitive"}))
 
 
 class _Network(nn.Module):
-    """The sum of a word's features and of the marks around it, through two bidirectional layers."""
+    """The sum of a word's features and of the gaps around it, through two bidirectional layers."""
 
     def __init__(self, features: int) -> None:
         super().__init__()
         self.feature = nn.EmbeddingBag(features, _EMBEDDING, mode="sum", padding_idx=0)
-        self.before = nn.Embedding(MARKS, _EMBEDDING)
-        self.after = nn.Embedding(MARKS, _EMBEDDING)
+        self.before = nn.Embedding(GAP_KINDS, _EMBEDDING)
+        self.after = nn.Embedding(GAP_KINDS, _EMBEDDING)
         self.lstm = nn.LSTM(_EMBEDDING, _HIDDEN, 2, bidirectional=True, dropout=_DROPOUT)
         self.dropout = nn.Dropout(_DROPOUT)
         self.output = nn.Linear(2 * _HIDDEN, len(CATEGORIES))
         for table in (self.feature, self.before, self.after):
             nn.init.normal_(table.weight, std=0.1)
 
-    def forward(self, features: torch.Tensor, marks: torch.Tensor) -> torch.Tensor:
+    def forward(self, features: torch.Tensor, gaps: torch.Tensor) -> torch.Tensor:
         words = self.feature(features.flatten(0, 1)).unflatten(0, features.shape[:2])
-        inputs = words + self.before(marks[:-1]) + self.after(marks[1:])
+        inputs = words + self.before(gaps[:-1]) + self.after(gaps[1:])
         return self.output(self.dropout(self.lstm(self.dropout(inputs))[0]))
 
 
@@ -123,7 +123,7 @@ def _is_scarce(sentence: Sentence) -> bool:
 
 def _loss(network: _Network, batch: Batch) -> torch.Tensor:
     """Any of a label's categories is right, so their probabilities add up."""
-    features, marks, labels, weights = map(torch.from_numpy, batch)
-    odds = network(features, marks).log_softmax(-1)
+    features, gaps, labels, weights = map(torch.from_numpy, batch)
+    odds = network(features, gaps).log_softmax(-1)
     losses = -odds.masked_fill(~labels, -torch.inf).logsumexp(-1)
     return (losses * weights).sum() / 500

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from phonoludic.build.merge import leftover_words, listed_words, unlisted_words
 from phonoludic.build.source_tables import SourceTables
-from phonoludic.g2p.labels import LETTERS, Hint
+from phonoludic.g2p.labels import LETTERS, Usage
 from phonoludic.lexicon.entry import Draft, Kind, Tier
 from phonoludic.lexicon.grammar import Tag, tags_of
 from phonoludic.text.typed import fold
@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
     spelling: str
     form: str
-    hint: Hint
+    usage: Usage
 
 
 def is_held_out(draft: Draft) -> bool:
@@ -44,18 +44,18 @@ def training_split(data: Path, seed: int) -> tuple[list[Example], list[Example]]
     drafts = [draft for draft in (*listed, *others) if set(draft.spelling.lower()) <= set(LETTERS)]
     split: tuple[list[Example], list[Example]] = [], []
     for draft in _thinned(drafts, random.Random(seed)):
-        split[is_held_out(draft)].append(Example(draft.spelling, draft.form, hint_for(draft)))
+        split[is_held_out(draft)].append(Example(draft.spelling, draft.form, usage_for(draft)))
     return split
 
 
-def hint_for(draft: Draft) -> Hint:
+def usage_for(draft: Draft) -> Usage:
     """Return what a draft's tags tell the model."""
     if draft.spelling[0].isupper():
-        return Hint.NAME
+        return Usage.NAME
     tags = tags_of(draft.grammar)
     if all(tag.startswith(Tag.VERB) for tag in tags):
-        return Hint.VERB if tags else Hint.NONE
-    return Hint.NONE if Tag.INFINITIVE in tags else Hint.NOT_VERB
+        return Usage.VERB if tags else Usage.NONE
+    return Usage.NONE if Tag.INFINITIVE in tags else Usage.NOT_VERB
 
 
 def _thinned(drafts: list[Draft], chance: random.Random) -> Iterable[Draft]:

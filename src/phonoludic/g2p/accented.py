@@ -8,7 +8,7 @@ from phonoludic.g2p.phrase.liaison import LINK
 from phonoludic.g2p.speech import Pieces, Speech
 from phonoludic.g2p.tokens import Joint
 from phonoludic.phonology.phonemes import FEATURES, MUTE_E, SILENT
-from phonoludic.phonology.voice import Voice
+from phonoludic.phonology.speaker import Speaker
 
 
 class _Word(NamedTuple):
@@ -20,16 +20,16 @@ class _Word(NamedTuple):
     separator: str
 
 
-def said_by(voice: Voice, speech: Speech) -> Pieces:
-    """Return the sounds of a speech in a voice."""
+def said_by(speaker: Speaker, speech: Speech) -> Pieces:
+    """Return the sounds of a speech, as a speaker says it."""
     words = _words(speech)
-    return _pieces(words, voice.say(words))
+    return _pieces(words, speaker.say(words))
 
 
-def stages(voice: Voice, speech: Speech) -> Iterator[tuple[str, Pieces]]:
-    """Yield a speech at first, and then after each of a voice's steps."""
+def stages(speaker: Speaker, speech: Speech) -> Iterator[tuple[str, Pieces]]:
+    """Yield a speech at first, and then after each of a speaker's steps."""
     words = _words(speech)
-    return ((name, _pieces(words, forms)) for name, forms in voice.stages(words))
+    return ((name, _pieces(words, forms)) for name, forms in speaker.stages(words))
 
 
 def _words(speech: Speech) -> list[_Word]:

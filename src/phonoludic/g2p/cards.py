@@ -23,8 +23,8 @@ _MOST_FORMS = 48
 _MOST_PATHS = 8
 
 
-class Liberty:
-    """What a voicing does to a reading. Each is one letter, which is how the index writes it."""
+class Alteration:
+    """What a card sound does to a reading. Each is one letter, which is how the index writes it."""
 
     NONE = "-"
     SOUNDED = "s"  # its silent consonants are said
@@ -32,26 +32,26 @@ class Liberty:
     MUTE_E = "e"  # its schwa stands for the word's mute e
 
 
-class Voicing:
+class CardSound:
     """One way of saying a card in its place, with one of its keys."""
 
-    __slots__ = ("form", "key", "last", "liberty")  # a search reads these faster than a tuple's
+    __slots__ = ("form", "key", "last", "alteration")  # a search reads these faster than a tuple's
 
-    def __init__(self, form: str, key: str, liberty: str = Liberty.NONE) -> None:
+    def __init__(self, form: str, key: str, alteration: str = Alteration.NONE) -> None:
         self.form = form
         self.key = key
         self.last = key[-1:]
-        self.liberty = liberty
+        self.alteration = alteration
 
 
 class Card(NamedTuple):
-    """A card's text, its folded letters, and its voicings as a first, middle or last card."""
+    """A card's text, its folded letters, and its sounds as a first, middle or last card."""
 
     text: str
     letters: str
-    leading: list[Voicing]
-    middle: list[Voicing]
-    final: list[Voicing]
+    leading: list[CardSound]
+    middle: list[CardSound]
+    final: list[CardSound]
 
 
 def checked_card(value: object, what: Message) -> str:
@@ -69,40 +69,40 @@ def check_cards(typed: Iterable[object]) -> None:
 
 def read_card(text: str, store: Store) -> Card:
     """Return the card with a tidied text. Its case changes nothing."""
-    line = store.library.card(lower(text))
+    line = store.index.card(lower(text))
     if line:
         letters, first, middle, last = line.split("\t")
         if not store.adds_to(letters):
-            leading = _read_voicings(first)
-            inner = _read_voicings(middle) if middle else leading
-            final = leading if last == first else _read_voicings(last)
+            leading = _read_card_sounds(first)
+            inner = _read_card_sounds(middle) if middle else leading
+            final = leading if last == first else _read_card_sounds(last)
             return Card(text, letters, leading, inner, final)
-    return voiced_card(text, store)
+    return computed_card(text, store)
 
 
-def voiced_card(text: str, store: Store) -> Card:
+def computed_card(text: str, store: Store) -> Card:
     """Work a card out from its readings. Packing does this for every likely card."""
     readings = card_readings(text, store)
     firsts, middles, lasts = (in_place(readings, place) for place in _PLACES)
     leading = _before_another(firsts)
-    final = [(entry.form, Liberty.NONE) for entry in lasts]
+    final = [(entry.form, Alteration.NONE) for entry in lasts]
     final += [
-        (MUTE_E.join(entry.form.rsplit("ə", 1)), Liberty.MUTE_E)
+        (MUTE_E.join(entry.form.rsplit("ə", 1)), Alteration.MUTE_E)
         for entry in lasts
         if entry.form.rstrip(SILENT).endswith("ə")
     ]
     middle = leading if middles == firsts else _before_another(middles)
-    return Card(text, fold(text), leading, middle, _voicings(final))
+    return Card(text, fold(text), leading, middle, _card_sounds(final))
 
 
 def card_readings(text: str, store: Store) -> list[Entry]:
     """Return a card's readings, likeliest first."""
     # Imported here, since most cards are packed and start-up time is scarce.
     from phonoludic.g2p.lattice import paths, read
-    from phonoludic.g2p.pronouncer import Manner
+    from phonoludic.g2p.pronouncer import ReadAs
     from phonoludic.phonology.typed_ipa import is_ipa
 
-    tokens, readings, unread = read(text if is_ipa(text) else lower(text), store, Manner.CARD)
+    tokens, readings, unread = read(text if is_ipa(text) else lower(text), store, ReadAs.CARD)
     if unread or not tokens:
         return []
     if len(tokens) == 1:
@@ -129,8 +129,11 @@ def sounded_and_linked(entry: Entry) -> tuple[list[str], list[str]]:
 def card_line(card: Card) -> str:
     """Return a card as the index writes it. Its middle is left out when it is as at the start."""
     sides = (
-        ";".join(f"{voicing.form} {voicing.key} {voicing.liberty}" for voicing in voicings)
-        for voicings in (
+        ";".join(
+            f"{card_sound.form} {card_sound.key} {card_sound.alteration}"
+            for card_sound in card_sounds
+        )
+        for card_sounds in (
             card.leading,
             [] if card.middle is card.leading else card.middle,
             card.final,
@@ -152,25 +155,25 @@ def _never_sounded() -> list[tuple[re.Pattern[str], re.Pattern[str], list[str], 
     ]
 
 
-def _before_another(readings: list[Entry]) -> list[Voicing]:
+def _before_another(readings: list[Entry]) -> list[CardSound]:
     ends = [*map(sounded_and_linked, readings)]
-    forms = [(entry.form, Liberty.NONE) for entry in readings]
-    forms += [(form, Liberty.SOUNDED) for sounded, _ in ends for form in sounded]
-    forms += [(form, Liberty.LINKED) for _, linked in ends for form in linked]
-    return _voicings(forms)
+    forms = [(entry.form, Alteration.NONE) for entry in readings]
+    forms += [(form, Alteration.SOUNDED) for sounded, _ in ends for form in sounded]
+    forms += [(form, Alteration.LINKED) for _, linked in ends for form in linked]
+    return _card_sounds(forms)
 
 
-def _read_voicings(cell: str) -> list[Voicing]:
-    return [Voicing(*voicing.split(" ")) for voicing in cell.split(";")]
+def _read_card_sounds(cell: str) -> list[CardSound]:
+    return [CardSound(*card_sound.split(" ")) for card_sound in cell.split(";")]
 
 
-def _voicings(forms: list[tuple[str, str]]) -> list[Voicing]:
-    # Earlier forms take fewer liberties, so they make later twins needless.
-    liberties: dict[str, str] = {}
-    for form, liberty in forms[:_MOST_FORMS]:
-        liberties.setdefault(form, liberty)
+def _card_sounds(forms: list[tuple[str, str]]) -> list[CardSound]:
+    # Earlier forms are less altered, so they make later twins needless.
+    alterations: dict[str, str] = {}
+    for form, alteration in forms[:_MOST_FORMS]:
+        alterations.setdefault(form, alteration)
     return [
-        Voicing(form, key, liberty)
-        for form, liberty in liberties.items()
+        CardSound(form, key, alteration)
+        for form, alteration in alterations.items()
         for key in sound_keys(form)
     ]

@@ -1,4 +1,4 @@
-"""What the model reads and writes: a letter and a hint in, that letter's sounds out."""
+"""What the model reads and writes: a letter and a usage in, that letter's sounds out."""
 
 from enum import IntEnum
 
@@ -9,8 +9,8 @@ from phonoludic.phonology.phonemes import said
 LETTERS = "abcdefghijklmnopqrstuvwxyzàáâäãåæçèéêëíîïñóôöøœùúûüÿ-'"
 
 
-class Hint(IntEnum):
-    """What is known of a word besides its letters."""
+class Usage(IntEnum):
+    """How a word is known to be used."""
 
     NONE = 0
     VERB = 1

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
-from phonoludic.g2p.pronouncer import Manner, Readings, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, Readings, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
@@ -22,16 +22,16 @@ class Lattice(NamedTuple):
     unread: list[str]
 
 
-def read(text: str, store: Store, manner: Manner = Manner.TEXT) -> Lattice:
+def read(text: str, store: Store, read_as: ReadAs = ReadAs.TEXT) -> Lattice:
     """Return the lattice of a tidied text."""
-    tokens, unread, manner = _tokens(text, store, manner)
+    tokens, unread, read_as = _tokens(text, store, read_as)
     named = {}
-    if len(tokens) > 1 and any(token.text in store.library.dictionary.anchors for token in tokens):
+    if len(tokens) > 1 and any(token.text in store.index.dictionary.anchors for token in tokens):
         from phonoludic.g2p.phrase.names import name_readings
 
-        named = name_readings(text, tokens, store, manner)
+        named = name_readings(text, tokens, store, read_as)
     # The words of a name are settled first, so that the model is not asked about them.
-    readings = token_readings([t for at, t in enumerate(tokens) if at not in named], store, manner)
+    readings = token_readings([t for at, t in enumerate(tokens) if at not in named], store, read_as)
     for at in sorted(named):
         readings.insert(at, named[at])
     if all(readings):
@@ -48,14 +48,14 @@ def read(text: str, store: Store, manner: Manner = Manner.TEXT) -> Lattice:
 
 def read_ahead(texts: Iterable[str], store: Store) -> None:
     """Put the unknown words of many texts to the model together, so that `read` finds them done."""
-    tokens = [token for text in texts for token in _tokens(text, store, Manner.TEXT)[0]]
-    token_readings(tokens, store, Manner.TEXT)
+    tokens = [token for text in texts for token in _tokens(text, store, ReadAs.TEXT)[0]]
+    token_readings(tokens, store, ReadAs.TEXT)
 
 
-def token_readings(tokens: Sequence[Token], store: Store, manner: Manner) -> list[Readings]:
+def token_readings(tokens: Sequence[Token], store: Store, read_as: ReadAs) -> list[Readings]:
     """Return each token's readings, best first. One that can't be read has none."""
     words = [token.text for token in tokens if not token.form]
-    found = iter(pronouncer_for(store, manner).readings(words))
+    found = iter(pronouncer_for(store, read_as).readings(words))
     return [_settled(token.text, token.form) if token.form else next(found) for token in tokens]
 
 
@@ -68,18 +68,18 @@ def paths(readings: Sequence[Readings]) -> Iterator[str]:
     return map(joined, product(*map(dict.fromkeys, choices)))
 
 
-def _tokens(text: str, store: Store, manner: Manner) -> tuple[list[Token], list[str], Manner]:
-    is_card = manner is Manner.CARD and not is_ipa(text)
+def _tokens(text: str, store: Store, read_as: ReadAs) -> tuple[list[Token], list[str], ReadAs]:
+    is_card = read_as is ReadAs.CARD and not is_ipa(text)
     if is_card and (text.isalpha() or words_typed_as(text, store, Tier.ALL)):
         # A card's letters are never an abbreviation or a numeral: ST, VI.
-        return [Token(text, Joint.PAUSE, 0, len(text))], [], manner
+        return [Token(text, Joint.PAUSE, 0, len(text))], [], read_as
     # Imported here, since most cards need none of the rules of running text.
     from phonoludic.g2p.phrase.tokenizer import tokenize
 
     tokens, unread = tokenize(text, store)
-    if len(tokens) > 1 and (manner is Manner.CARD or text.isupper()):
-        manner = Manner.CASELESS
-    return tokens, unread, manner
+    if len(tokens) > 1 and (read_as is ReadAs.CARD or text.isupper()):
+        read_as = ReadAs.CASELESS
+    return tokens, unread, read_as
 
 
 @lru_cache(maxsize=256)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phonoludic.g2p.labels import LETTERS, Hint
-from phonoludic.g2p.model_file import MODEL_PATH, read_model
+from phonoludic.g2p.labels import LETTERS, Usage
 from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
+from phonoludic.lexicon.packed import MODEL_PATH, read_verified
 
 _BEAM = 4
 _HOPELESS = 3.0  # a way that is twenty times less likely than the best hardly ever catches up
@@ -20,7 +20,7 @@ class Question(NamedTuple):
     """Lower-case letters, and what is known of the word besides."""
 
     letters: str
-    hint: Hint
+    usage: Usage
 
 
 class Guess(NamedTuple):
@@ -32,18 +32,20 @@ class Guess(NamedTuple):
 
 class _Model:
     def __init__(self, path: str) -> None:
-        self._labels, weights = unpacked(read_model(path))
+        self._labels, weights = unpacked(read_verified(path))
         self._first, self._second = Layer(weights, "l0"), Layer(weights, "l1")
-        # The first layer sees only a letter and a hint, so its inputs can be looked up.
+        # The first layer sees only a letter and a usage, so its inputs can be looked up.
         self._letters = weights["letter.weight"] @ self._first.input
-        self._hints = weights["hint.weight"] @ self._first.input + self._first.bias
+        self._usages = weights["hint.weight"] @ self._first.input + self._first.bias
         self._context = weights["context.weight"].T.copy()
         self._weights = {name: w for name, w in weights.items() if not name.startswith("lstm")}
 
     def guess(self, questions: Sequence[Question]) -> list[list[Guess]]:
         """Answer questions whose words have the same length."""
         letters = np.array([[LETTERS.index(c) for c in q.letters] for q in questions]).T
-        states = self._first.run(self._letters[letters] + self._hints[[q.hint for q in questions]])
+        states = self._first.run(
+            self._letters[letters] + self._usages[[q.usage for q in questions]]
+        )
         states = self._second.run(states @ self._second.input + self._second.bias)
         context = states @ self._context + self._weights["context.bias"]
         return [self._beam_search(context[:, word]) for word in range(len(questions))]

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from phonoludic.g2p.labels import LETTERS, Hint
+from phonoludic.g2p.labels import LETTERS, Usage
 from phonoludic.g2p.model import Guess, Question, guesses
 from phonoludic.lexicon.entry import Draft, Entry, Source, finished
 from phonoludic.phonology.comparison import loosely
@@ -28,14 +28,14 @@ def predicted(words: Sequence[str]) -> list[list[Entry]]:
 def _readings(words: Sequence[str]) -> Iterator[list[Entry]]:
     for start in range(0, len(words), _AT_ONCE):
         batch = words[start : start + _AT_ONCE]
-        hints = [Hint.NAME if _is_name(word) else Hint.NONE for word in batch]
-        for word, (letters, found) in zip(batch, likely_sounds(batch, hints), strict=True):
+        usages = [Usage.NAME if _is_name(word) else Usage.NONE for word in batch]
+        for word, (letters, found) in zip(batch, likely_sounds(batch, usages), strict=True):
             yield [finished(Draft(word, underlying(letters, one), Source.MODEL)) for one in found]
 
 
-def likely_sounds(words: Sequence[str], hints: Sequence[Hint]) -> list[tuple[str, list[str]]]:
+def likely_sounds(words: Sequence[str], usages: Sequence[Usage]) -> list[tuple[str, list[str]]]:
     """Return the letters that the model read for each word, and the ways it would say them."""
-    questions = list(map(Question, map(_french_letters, words), hints))
+    questions = list(map(Question, map(_french_letters, words), usages))
     answers = iter(guesses([question for question in questions if question.letters]))
     return [
         (letters, _distinct(letters, next(answers)) if letters else []) for letters, _ in questions

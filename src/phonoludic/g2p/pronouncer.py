@@ -33,7 +33,7 @@ _SAYABLE = "V?(?:C[lr]?V+)+C?|.*V.*V.*(?<=.{5})".translate(
 )
 
 
-class Manner(Enum):
+class ReadAs(Enum):
     """How a text is to be read."""
 
     TEXT = "text"  # capitals may mark an acronym
@@ -42,11 +42,11 @@ class Manner(Enum):
 
 
 class Pronouncer:
-    """Gives words their readings in one manner, and remembers them."""
+    """Gives words their readings in texts of one kind, and remembers them."""
 
-    def __init__(self, store: Store, manner: Manner) -> None:
+    def __init__(self, store: Store, read_as: ReadAs) -> None:
         self._store = store
-        self._manner = manner
+        self._manner = read_as
         self._readings = Memo(self.known, _WORDS_KEPT)  # the model's batches write into it
 
     def readings(self, words: Sequence[str]) -> list[Readings]:
@@ -65,15 +65,15 @@ class Pronouncer:
 
     def known(self, text: str) -> Readings | None:
         """Return the readings that a word has without the model, if it has any."""
-        if self._manner is Manner.CARD:
+        if self._manner is ReadAs.CARD:
             return tuple(as_card(text, self._store)) or None
-        return tuple(_as_word(text, self._store, acronyms=self._manner is Manner.TEXT)) or None
+        return tuple(_as_word(text, self._store, acronyms=self._manner is ReadAs.TEXT)) or None
 
 
 @lru_cache(maxsize=16)
-def pronouncer_for(store: Store, manner: Manner) -> Pronouncer:
+def pronouncer_for(store: Store, read_as: ReadAs) -> Pronouncer:
     """Return the pronouncer that all calls with these words share."""
-    return Pronouncer(store, manner)
+    return Pronouncer(store, read_as)
 
 
 def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:

@@ -51,7 +51,7 @@ def readable_speech(text: str, lexicon: Lexicon | None) -> Speech:
 def steps_of(speech: Speech, accent: Accent) -> tuple[Step, ...]:
     """Return the steps that change a speech."""
     steps: list[Step] = []
-    for name, pieces in stages(accent.voice, speech):
+    for name, pieces in stages(accent.speaker, speech):
         ipa = "".join([separator + notation(form) for separator, form in pieces])
         if not steps or ipa != steps[-1].ipa:
             steps.append(Step(name, ipa))

@@ -56,7 +56,7 @@ def to_ipa(
 
 def in_accent(speech: Speech, accent: str | Accent) -> Pieces:
     """Return the sounds of a speech in an accent. The index already has the standard one's."""
-    return speech.pieces if accent == "standard" else said_by(as_accent(accent).voice, speech)
+    return speech.pieces if accent == "standard" else said_by(as_accent(accent).speaker, speech)
 
 
 def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ...]:

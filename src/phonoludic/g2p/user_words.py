@@ -48,8 +48,8 @@ class Lexicon(Store):
     ) -> None:
         words = add if isinstance(add, Mapping) else dict.fromkeys(_listed(add, "add"))
         listed = _listed(words, "add")
-        voice = _Voice(word for word in listed if not words[word])
-        added = [entry for word in listed for entry in _entries(word, words[word], voice)]
+        guesser = _Guesser(word for word in listed if not words[word])
+        added = [entry for word in listed for entry in _entries(word, words[word], guesser)]
         barred, with_added = [*map(_barred_word, _listed(bar, "bar"))], Store(added)
         super().__init__(added, chain(barred, *(_spellings(word, with_added) for word in barred)))
 
@@ -78,7 +78,9 @@ class Lexicon(Store):
 
         notice = notice or (lambda _: None)
         requests = {r.row.line: r for r in read_list(path, MAX_WORDS, notice, encoding, bars=bars)}
-        voice = _Voice(one.added for one in requests.values() if not one.ipa or one.ipa_is_doubtful)
+        guesser = _Guesser(
+            one.added for one in requests.values() if not one.ipa or one.ipa_is_doubtful
+        )
 
         def entries_of(row: "Row") -> list[Entry]:
             request = requests[row.line]
@@ -88,8 +90,8 @@ class Lexicon(Store):
                 return []
             word = checked_word(request.added, Message("the word"), MAX_WORD_LENGTH)
             if request.ipa_is_doubtful:
-                check_is_ipa(word, request.ipa, voice.readings)
-            return _entries(word, request.ipa, voice)
+                check_is_ipa(word, request.ipa, guesser.readings)
+            return _entries(word, request.ipa, guesser)
 
         rows = followed((one.row for one in requests.values()), "words", len(requests))
         added = dict.fromkeys(chain(base.added, *read_all(rows, entries_of, path)))
@@ -152,7 +154,7 @@ def _saved_entry(row: Any) -> Entry:
     return finished(draft)
 
 
-class _Voice:
+class _Guesser:
     """Pronounces the unknown words of a list a batch at a time, as they are asked for in order."""
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -194,7 +196,7 @@ def _listed(words: Iterable[str], what: str) -> list[str]:
     return listed
 
 
-def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
+def _entries(typed: str, ipa: str | None, guesser: _Guesser) -> list[Entry]:
     from phonoludic.phonology.underlying import underlying
 
     word = checked_word(typed, Message("an added word"), MAX_WORD_LENGTH)
@@ -215,7 +217,7 @@ def _entries(typed: str, ipa: str | None, voice: _Voice) -> list[Entry]:
                 )
         forms = [_as_given(underlying(word, sounds), sounds) for sounds in readings]
     else:
-        forms = [] if known else [underlying(word, voice.sounds(word))]
+        forms = [] if known else [underlying(word, guesser.sounds(word))]
     if forms:
         aspirated = frozenset(entry.lemma for entry in known if not entry.takes_liaison)
         known = [finished(template._replace(form=form), aspirated) for form in forms]

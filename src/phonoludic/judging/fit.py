@@ -11,7 +11,7 @@ from phonoludic.judging.leniency import EXTRA, MISSING, OTHER, SAME, Likeness, a
 from phonoludic.judging.likeness import compare
 from phonoludic.judging.stretch import Stretch
 from phonoludic.judging.words import Phrase, TypedWord
-from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.listener import Listener
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
 # Words of one side times words of the other. It bounds the time: riddles are far below 25 by 25.
@@ -32,8 +32,8 @@ class Link(NamedTuple):
 class Fitter:
     """Aligns the phrases of one call, and keeps their stretches so that each is heard once."""
 
-    def __init__(self, ear: Ear) -> None:
-        self.stretch = cache(partial(Stretch, ear=ear))
+    def __init__(self, listener: Listener) -> None:
+        self.stretch = cache(partial(Stretch, listener=listener))
 
     def fit(self, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Return the cheapest links that cover both, in order."""

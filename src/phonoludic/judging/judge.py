@@ -44,7 +44,7 @@ def judge(
         "" if original is None else checked_text(original, Message("the original"), MAX_PHRASE)
     )
     wordplays = checked_wordplays(wordplay, original)
-    store, fitter = as_store(lexicon), Fitter(as_accent(accent).ear)
+    store, fitter = as_store(lexicon), Fitter(as_accent(accent).listener)
     riddle = [read_phrase(text, store) for text in (original, *wordplays)]
     plainly = written_out(answer, riddle, store)
     phrases = [read_phrase(plainly, store), *riddle]

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.phrase.tokenizer import tokenize
-from phonoludic.g2p.pronouncer import Manner, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.lexicon.store import Store
@@ -50,7 +50,7 @@ def question_marks(text: str, store: Store) -> set[int]:
 def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
     """Return phrases whose unknown words have the model's readings."""
     unknown = [*{word: None for phrase in phrases for word in phrase if not word.own_readings}]
-    readings = token_readings([word.token for word in unknown], store, Manner.CASELESS)
+    readings = token_readings([word.token for word in unknown], store, ReadAs.CASELESS)
     guessed = {
         word: TypedWord(word.token, own, store)
         for word, own in zip(unknown, readings, strict=True)
@@ -73,5 +73,5 @@ def _words_of(store: Store) -> Callable[[str, Joint, str], TypedWord]:
 def _word(store: Store, text: str, joint: Joint, form: str) -> TypedWord:
     token = Token(text, joint, 0, len(text), form)
     if form:
-        return TypedWord(token, token_readings([token], store, Manner.CASELESS)[0], store)
-    return TypedWord(token, pronouncer_for(store, Manner.CASELESS).known(text) or (), store)
+        return TypedWord(token, token_readings([token], store, ReadAs.CASELESS)[0], store)
+    return TypedWord(token, pronouncer_for(store, ReadAs.CASELESS).known(text) or (), store)

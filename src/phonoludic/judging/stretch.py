@@ -7,30 +7,30 @@ from phonoludic.g2p.lattice import paths
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
-from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.listener import Listener
 from phonoludic.phonology.patterns import SAME_AS_TARGET
 from phonoludic.phonology.phonemes import joined
 
 # Readings multiply, so only the first are tried. These bounds are for time, not from the language.
 _MOST_READINGS = 24
 _MOST_ROUGH_READINGS = 192  # a word has more of these: its last consonant said or not
-_EARS_KEPT = 16  # the shipped accents, and a user's own
+_LISTENERS_KEPT = 16  # the shipped accents, and a user's own
 
 
 class Stretch:
     """Words in a row, compared as one."""
 
-    def __init__(self, words: Phrase, ear: Ear) -> None:
+    def __init__(self, words: Phrase, listener: Listener) -> None:
         self.words = words
         self.letters = "".join([word.letters for word in words])
-        self._ear = ear
+        self._listener = listener
         # Which rough sounds it has however it is said, and which it may have: one bit for each.
         self.certain_sounds = self.possible_sounds = 0
         for word in words:
             certain, possible = word.sound_bounds
             self.certain_sounds |= certain
             self.possible_sounds |= possible
-        self.certain_sounds &= ~_unsteady_sounds(ear)
+        self.certain_sounds &= ~_unsteady_sounds(listener)
 
     @cached_property
     def sounds(self) -> set[str]:
@@ -52,10 +52,12 @@ class Stretch:
 
     def _heard(self, readings: list[Readings]) -> set[str]:
         if len(readings) == 1:  # the lists of an accent's rules are about single words
-            own = (variant for entry in readings[0] for variant in self._ear.word_variants(entry))
+            own = (
+                variant for entry in readings[0] for variant in self._listener.word_variants(entry)
+            )
             return set(own) - {""}
         forms = islice(paths(readings), _MOST_READINGS) if all(readings) else ()
-        return {variant for form in forms for variant in self._ear.variants(form) if variant}
+        return {variant for form in forms for variant in self._listener.variants(form) if variant}
 
 
 def may_sound_alike(one: Stretch, other: Stretch) -> bool:
@@ -65,12 +67,12 @@ def may_sound_alike(one: Stretch, other: Stretch) -> bool:
     )
 
 
-@lru_cache(maxsize=_EARS_KEPT)
-def _unsteady_sounds(ear: Ear) -> int:
+@lru_cache(maxsize=_LISTENERS_KEPT)
+def _unsteady_sounds(listener: Listener) -> int:
     """Return the rough sounds that an accent may add or remove, so that they rule nothing out."""
     rough = comparison("rough")
-    unsteady = set("ə".translate(rough))  # an ear also hears the schwas that `said` leaves out
-    for rule in ear.rules:
+    unsteady = set("ə".translate(rough))  # a listener also hears the schwas that `said` leaves out
+    for rule in listener.rules:
         for target, result in rule.changes:
             # Dropping one of a doubled sound leaves the other.
             if result or rule.right != SAME_AS_TARGET:

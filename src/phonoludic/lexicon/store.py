@@ -24,14 +24,14 @@ class Store:
     """The index's entries, with a user's overlay. Making one copies nothing of the index."""
 
     def __init__(
-        self, added: Iterable[Entry] = (), barred: Iterable[str] = (), library: Index | None = None
+        self, added: Iterable[Entry] = (), barred: Iterable[str] = (), index: Index | None = None
     ) -> None:
         self.added = tuple(added)
         self.barred = frozenset(map(lower, barred))
         self.replaced = frozenset(entry.spelling for entry in self.added)
         self._own = [OwnShelf(self.added)] if self.added else []
-        if library is not None:
-            self.library = library
+        if index is not None:
+            self.index = index
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (), (self.added, self.barred)
@@ -40,24 +40,24 @@ class Store:
         Store.__init__(self, *state)
 
     @cached_property
-    def library(self) -> Index:
+    def index(self) -> Index:
         """The packed words."""
         return shipped_index()
 
     @cached_property
     def vocabularies(self) -> dict[int, "Vocabulary"]:
         """The three vocabularies, by their widest tier."""
-        shelves: list[Shelf] = [*self._own, self.library.dictionary]
+        shelves: list[Shelf] = [*self._own, self.index.dictionary]
         return {
             Tier.COMMON: Vocabulary(self, Tier.COMMON, shelves),
             Tier.DICTIONARY: Vocabulary(self, Tier.DICTIONARY, shelves),
-            Tier.ALL: Vocabulary(self, Tier.ALL, [*shelves, self.library.wider]),
+            Tier.ALL: Vocabulary(self, Tier.ALL, [*shelves, self.index.wider]),
         }
 
     @cached_property
     def beyond_dictionary(self) -> "Vocabulary":
         """The words that only the vocabulary `all` has."""
-        return Vocabulary(self, Tier.ALL, [self.library.wider])
+        return Vocabulary(self, Tier.ALL, [self.index.wider])
 
     def spelled(self, text: str, tier: int) -> list[Entry]:
         """Return the entries that have the letters of `text`. A barred word can still be read."""
@@ -69,7 +69,7 @@ class Store:
 
     def fragments(self, text: str, tag: str) -> list[Entry]:
         """Return the fragments of one kind that have the letters of `text`."""
-        return [e for e in self.library.fragments.by_letters(fold(text)) if tag in e.tags]
+        return [e for e in self.index.fragments.by_letters(fold(text)) if tag in e.tags]
 
     def adds_to(self, letters: str) -> bool:
         """Tell whether the user has a word with this folded spelling."""

@@ -38,15 +38,15 @@ def pair_trial(
     """Two words are the same if any of their readings are."""
     readings = (readings_of(word, Tier.DICTIONARY, as_store(lexicon)) for word in (first, second))
     pairs = list(product(*readings))
-    alike = next((pair for pair in pairs if accent.ear.alike(*pair)), None)
-    rules = tuple(accent.ear.merging_rules(*alike)) if alike else ()
+    alike = next((pair for pair in pairs if accent.listener.alike(*pair)), None)
+    rules = tuple(accent.listener.merging_rules(*alike)) if alike else ()
     forms = tuple(notation(entry.form) for entry in alike or pairs[0])
     return Trial((first, second), expected, bool(alike), rules, forms, None)
 
 
 def transcription_trial(text: str, ipa: str, accent: Accent, lexicon: Lexicon | None) -> Trial:
     """Only the sounds are compared, and not the marks of words, syllables or liaison."""
-    pieces = said_by(accent.voice, readable_speech(text, lexicon))
-    expected = typed_form(ipa, sounds_made_by(accent.voice.rules))
+    pieces = said_by(accent.speaker, readable_speech(text, lexicon))
+    expected = typed_form(ipa, sounds_made_by(accent.speaker.rules))
     same = "".join(sounds for _, sounds in pieces) == expected
     return Trial((text, ipa), True, same, (), (), transcribed(pieces))

@@ -47,7 +47,7 @@ def contrasts(
 ) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
     entries = list(SHIPPED.vocabularies[tier])
-    heard = [set(zip(*accent.ear.all_variants(entries), strict=True)) for accent in accents]
+    heard = [set(zip(*accent.listener.all_variants(entries), strict=True)) for accent in accents]
     # Two words of which neither changes can't come together or apart.
     changed = {place for place, _ in heard[0] ^ heard[1]}
     merged = [_merged(variants, changed) for variants in heard]
@@ -93,36 +93,41 @@ def _any_alike(one: Entry, other: Entry, accent: Accent, tier: int) -> bool:
         [own for own in SHIPPED.spelled(entry.spelling, tier) if own.spelling == entry.spelling]
         for entry in (one, other)
     )
-    return any(accent.ear.alike(*pair) for pair in product(*readings))
+    return any(accent.listener.alike(*pair) for pair in product(*readings))
 
 
 class _Decider:
     """Names the rule that merges two words in one accent, and not in another."""
 
     def __init__(self, accent: Accent, other: Accent) -> None:
-        self._ear = accent.ear
-        self._own = [rule for rule in accent.ear.rules if rule not in other.ear.rules]
-        self._are_others_shared = [r for r in accent.ear.rules if r not in self._own] == [
-            *other.ear.rules
+        self._listener = accent.listener
+        self._own = [rule for rule in accent.listener.rules if rule not in other.listener.rules]
+        self._are_others_shared = [r for r in accent.listener.rules if r not in self._own] == [
+            *other.listener.rules
         ]
-        self._other = other.ear
+        self._other = other.listener
         self._known: dict[tuple[object, ...], str] = {}
 
     def rule(self, first: Entry, second: Entry) -> str:
         """Prefer a rule that the other accent lacks, since that is why they differ."""
         if self._are_others_shared and len(self._own) == 1:
             return self._own[0].name
-        ear = self._ear
+        listener = self._listener
         heard = tuple(
-            (ear.for_word(word), word.form if ear.sees_silent else word.form.rstrip(SILENT))
+            (
+                listener.for_word(word),
+                word.form if listener.sees_silent else word.form.rstrip(SILENT),
+            )
             for word in (first, second)
         )
         if heard not in self._known:
-            needed = (rule.name for rule in self._own if ear.needs(rule, first, second))
-            self._known[heard] = next(needed, "") or "".join(ear.merging_rules(first, second)[:1])
+            needed = (rule.name for rule in self._own if listener.needs(rule, first, second))
+            self._known[heard] = next(needed, "") or "".join(
+                listener.merging_rules(first, second)[:1]
+            )
         return self._known[heard] or self._parting_rule(first, second)
 
     def _parting_rule(self, first: Entry, second: Entry) -> str:
         """No rule merges haut and eau. It takes one of the other accent to part them."""
-        own = (rule for rule in self._other.rules if rule not in self._ear.rules)
+        own = (rule for rule in self._other.rules if rule not in self._listener.rules)
         return next((r.name for r in own if not self._other.needs(r, first, second)), "")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
-from phonoludic.g2p.cards import Card, Voicing, check_cards
+from phonoludic.g2p.cards import Card, CardSound, check_cards
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import Referee, formations_on
@@ -71,30 +71,30 @@ class _Followers:
 
     def __init__(self, deck: list[Card], referee: Referee) -> None:
         self._referee = referee
-        self._first_pass = referee.search.accent.card_ear.first_pass
+        self._first_pass = referee.search.accent.card_listener.first_pass
         self._after = cache(self._positions_after)
-        self._by_final_key: dict[str, dict[Voicing, list[int]]] = defaultdict(
+        self._by_final_key: dict[str, dict[CardSound, list[int]]] = defaultdict(
             lambda: defaultdict(list)
         )
-        self._voicings: dict[tuple[object, ...], Voicing] = {}
+        self._card_sounds: dict[tuple[object, ...], CardSound] = {}
         for position, card in enumerate(deck):
             for end in map(self._first_alike, card.final):
-                self._by_final_key[referee.search.keys.blurred(end.key)][end].append(position)
+                self._by_final_key[referee.search.keys.merged(end.key)][end].append(position)
 
     def after(self, first: Card) -> set[int]:
         """Return their positions in the deck."""
         return set[int]().union(*map(self._after, map(self._first_alike, first.leading)))
 
-    def _first_alike(self, voicing: Voicing) -> Voicing:
+    def _first_alike(self, card_sound: CardSound) -> CardSound:
         heard = (
-            opens_on_vowel(voicing.form),
-            voicing.form.translate(self._first_pass),
-            voicing.key,
-            voicing.liberty,
+            opens_on_vowel(card_sound.form),
+            card_sound.form.translate(self._first_pass),
+            card_sound.key,
+            card_sound.alteration,
         )
-        return self._voicings.setdefault(heard, voicing)
+        return self._card_sounds.setdefault(heard, card_sound)
 
-    def _positions_after(self, start: Voicing) -> set[int]:
+    def _positions_after(self, start: CardSound) -> set[int]:
         referee = self._referee
         found: set[int] = set()
         for key in self._by_final_key.keys() & referee.search.keys.ends_after(start.key):

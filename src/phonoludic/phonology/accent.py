@@ -7,12 +7,12 @@ from typing import Self
 
 from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.comparison import comparison_rules
-from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.keys import Blur, blur_of
+from phonoludic.phonology.keys import KeyMergers, key_mergers_of
+from phonoludic.phonology.listener import Listener
 from phonoludic.phonology.phonemes import MUTE_E
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.rule_file import parse_rules
-from phonoludic.phonology.voice import Voice
+from phonoludic.phonology.speaker import Speaker
 from phonoludic.resources import resource_path, resource_text
 from phonoludic.text.typed import MAX_TEXT, checked_path
 
@@ -67,9 +67,9 @@ class Accent:
         self.lines = {rule.name: line for rule, line in rules.items()}  # in the first text
         self.compiled = tuple(rules)
         heard = tuple(rule for rule in rules if rule.role != SPEAKERS)
-        self.ear = Ear(heard)
+        self.listener = Listener(heard)
         # Every card keeps its vowel: DE + DIRE is not "dire".
-        self.card_ear = Ear(tuple(r for r in heard if not (r.optional and r.drops_vowel)))
+        self.card_listener = Listener(tuple(r for r in heard if not (r.optional and r.drops_vowel)))
         self._hash = hash(self.compiled)
 
     def __eq__(self, other: object) -> bool:
@@ -99,30 +99,30 @@ class Accent:
         return tuple(f"{rule.name}: {rule.text}" for rule in self.compiled)
 
     @cached_property
-    def voice(self) -> Voice:
+    def speaker(self) -> Speaker:
         """What a speaker says."""
-        return Voice(_spoken(rule) for rule in self.compiled if rule.role != LISTENERS)
+        return Speaker(_spoken(rule) for rule in self.compiled if rule.role != LISTENERS)
 
     @cached_property
-    def phonemic_voice(self) -> Voice:
+    def phonemic_speaker(self) -> Speaker:
         """The same, without the details that are for speakers alone: /ti/, not [t͡si]."""
-        return Voice((_spoken(rule) for rule in self.compiled if not rule.role), MUTE_E)
+        return Speaker((_spoken(rule) for rule in self.compiled if not rule.role), MUTE_E)
 
     @cached_property
-    def heard_voice(self) -> Voice:
+    def merging_speaker(self) -> Speaker:
         """What a listener makes of that, with every merger: lait and les are one."""
-        rules = (rule for rule in self.ear.rules if not (rule.optional and rule.role))
-        return Voice(rules, MUTE_E)
+        rules = (rule for rule in self.listener.rules if not (rule.optional and rule.role))
+        return Speaker(rules, MUTE_E)
 
     @cached_property
-    def blur(self) -> Blur | None:
+    def key_mergers(self) -> KeyMergers | None:
         """What the rules do to the keys of the index. None if they keep them."""
-        return blur_of(self.ear.rules)
+        return key_mergers_of(self.listener.rules)
 
     @cached_property
     def deaf_to_height(self) -> "Accent":
         """The same accent, but for no longer telling the height of mid vowels: paume, pomme."""
-        rules = [*self.ear.rules, *comparison_rules("height")]
+        rules = [*self.listener.rules, *comparison_rules("height")]
         return Accent._of(self.name, dict.fromkeys(rules, 0), ())
 
 

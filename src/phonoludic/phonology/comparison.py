@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from phonoludic.messages import DataError
-from phonoludic.phonology.ear import Ear
+from phonoludic.phonology.listener import Listener
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.rewrite import Rule
 from phonoludic.phonology.rule_file import parse_rules
@@ -16,12 +16,12 @@ _REPEATED = re.compile(r"(.)(?=\1)")
 @cache
 def comparison(name: str) -> dict[int, str]:
     """Return the table for `str.translate` that makes the sounds alike that a comparison merges."""
-    ear = Ear(tuple(comparison_rules(name)))
-    if not all(rule.is_substitution for rule in ear.rules):
+    listener = Listener(tuple(comparison_rules(name)))
+    if not all(rule.is_substitution for rule in listener.rules):
         raise DataError(
             "the comparison {name} has a rule that is not a plain substitution", name=name
         )
-    table = ear.first_pass
+    table = listener.first_pass
     return table | {ord(own): like.translate(table) for own, like in NEAREST_FRENCH.items()}
 
 

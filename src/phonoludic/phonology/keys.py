@@ -60,12 +60,12 @@ class Groups:
         self.ignored = self.members[_IGNORED]
         self._leaders = str.maketrans({symbol: min(groups[symbol]) for symbol in _KEY_SYMBOLS})
 
-    def blurred(self, key: str) -> str:
+    def merged(self, key: str) -> str:
         """Return what all the keys that these rules may confuse have in common."""
         return undoubled(key.translate(self._leaders))
 
 
-class Blur(NamedTuple):
+class KeyMergers(NamedTuple):
     """How far the key of what an accent says may be from the key of the word."""
 
     anywhere: Groups
@@ -73,8 +73,8 @@ class Blur(NamedTuple):
     reach: int  # how many final sounds such rules can touch
 
 
-def blur_of(rules: Iterable[Rule]) -> Blur | None:
-    """Return how rules blur keys, or None if they keep them, as most shipped accents do."""
+def key_mergers_of(rules: Iterable[Rule]) -> KeyMergers | None:
+    """Return the mergers that rules make among keys, or None if they keep them, as most do."""
     changing = [rule for rule in rules if _key_changes(rule)]
     if not changing:
         return None
@@ -83,7 +83,9 @@ def blur_of(rules: Iterable[Rule]) -> Blur | None:
         for rule in changing
         if rule.from_end is not None
     )
-    return Blur(Groups(rule for rule in changing if rule.from_end is None), Groups(changing), reach)
+    return KeyMergers(
+        Groups(rule for rule in changing if rule.from_end is None), Groups(changing), reach
+    )
 
 
 def _key_changes(rule: Rule) -> list[tuple[str, str]]:

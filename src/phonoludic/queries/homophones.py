@@ -27,7 +27,7 @@ class Homophones(WordListing):
         for entry, reading in sounding_like(
             asked["word"], accent, tier, as_store(asked["lexicon"])
         ):
-            names = accent.ear.merging_rules(entry, reading)
+            names = accent.listener.merging_rules(entry, reading)
             notes[entry.spelling] = f"[{', '.join(names)}]" if names else ""
         return word_lines(self, [(word, notes[word.spelling]) for word in self.result], styled)
 

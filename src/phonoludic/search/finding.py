@@ -11,8 +11,8 @@ from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, UNSAID
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.sound_classes import Classes, NotationError
-from phonoludic.phonology.voice import Voice
-from phonoludic.search.listing import listing_of, vocabulary_of
+from phonoludic.phonology.speaker import Speaker
+from phonoludic.search.spoken_words import spoken_words, vocabulary_of
 from phonoludic.text.typed import check_count, checked_text
 
 _LONGEST_PATTERN = 500
@@ -39,20 +39,20 @@ def find_words(
     text = (
         "" if pattern is None else checked_text(pattern, Message("the pattern"), _LONGEST_PATTERN)
     )
-    regex, voice = _compiled(text.strip("/ "), as_accent(accent))
-    listing = listing_of(vocabulary_of(vocabulary, lexicon), voice)
-    places, entries = listing.matching(regex), listing.entries
+    regex, speaker = _compiled(text.strip("/ "), as_accent(accent))
+    spoken = spoken_words(vocabulary_of(vocabulary, lexicon), speaker)
+    places, entries = spoken.matching(regex), spoken.entries
     if syllables is not None:
         places = (at for at in places if entries[at].syllables == syllables)
     if part_of_speech is not None:
         places = (at for at in places if part_of_speech_of(entries[at].grammar) == part_of_speech)
-    return map(listing.word_at, places)
+    return map(spoken.word_at, places)
 
 
-def _compiled(text: str, accent: Accent) -> tuple[str, Voice]:
-    """Return a pattern's regular expression, and the voice in whose forms to look for it."""
+def _compiled(text: str, accent: Accent) -> tuple[str, Speaker]:
+    """Return a pattern's regular expression, and the speaker in whose forms to look for it."""
     try:
-        pattern = patterns.parse(text, Classes(sounds_made_by(accent.voice.rules)))
+        pattern = patterns.parse(text, Classes(sounds_made_by(accent.speaker.rules)))
         if any(item.what == patterns.SAME for item in pattern.items()):
             raise NotationError("= stands for a rule's target, and a pattern has none")
         regex = patterns.regex(pattern, "(?:^|$)", _MOST_PATHS)
@@ -62,5 +62,5 @@ def _compiled(text: str, accent: Accent) -> tuple[str, Voice]:
         ) from None
     unsaid = "".join(sorted(pattern.symbols().intersection(UNSAID)))
     # Only the underlying forms have what is not said.
-    voice = Voice((), unsaid + E_AFTER_VOWEL * (MUTE_E in unsaid)) if unsaid else accent.voice
-    return regex, voice
+    speaker = Speaker((), unsaid + E_AFTER_VOWEL * (MUTE_E in unsaid)) if unsaid else accent.speaker
+    return regex, speaker

@@ -8,8 +8,8 @@ import marisa_trie
 
 from phonoludic.lexicon.store import Vocabulary
 from phonoludic.messages import InputError
-from phonoludic.phonology.ear import Ear
-from phonoludic.phonology.keys import Blur, Groups, sound_keys
+from phonoludic.phonology.keys import Groups, KeyMergers, sound_keys
+from phonoludic.phonology.listener import Listener
 
 _PREFIXES_KEPT = 100_000
 _MOST_PREFIXES = 50_000  # of one form's possible keys, each of which would have to be verified
@@ -55,80 +55,80 @@ class KeyFinder:
         """Tell whether a word may start with the sounds that have this key."""
         return self._starts_a_key(key)
 
-    def of_words_like(self, heard: str, ear: Ear) -> Iterable[str]:
-        """Return the keys of every word that may sound as an ear hears a form."""
+    def of_words_like(self, heard: str, listener: Listener) -> Iterable[str]:
+        """Return the keys of every word that may sound as a listener hears a form."""
         # Each schwa doubles a form's keys, and the accent may leave it fewer choices.
-        return _variant_keys(heard, ear) if "ə" in heard else sound_keys(heard)
+        return _variant_keys(heard, listener) if "ə" in heard else sound_keys(heard)
 
-    def blurred(self, key: str) -> str:
+    def merged(self, key: str) -> str:
         """Return what a key has in common with those of all the words that may sound like it."""
         return key
 
-    def unblurred(self, blurred: str) -> list[str]:
-        """Return the keys that have a blurred key."""
-        return [blurred]
+    def unmerged(self, merged: str) -> list[str]:
+        """Return the keys that have a merged key."""
+        return [merged]
 
     def ends_after(self, key: str) -> list[str]:
-        """Return the blurred keys of the sounds that may complete a word which starts so."""
-        start = self.blurred(key)
-        ends = completions(self._blurred_tries, start)
+        """Return the merged keys of the sounds that may complete a word which starts so."""
+        start = self.merged(key)
+        ends = completions(self._merged_tries, start)
         # A key says a doubled sound once, so the end may also begin with the start's last sound.
         return ends + [start[-1:] + end for end in ends]
 
     @cached_property
-    def _blurred_tries(self) -> list[marisa_trie.Trie]:
+    def _merged_tries(self) -> list[marisa_trie.Trie]:
         return self._tries
 
     def _is_prefix(self, prefix: str) -> bool:
         return any(next(trie.iterkeys(prefix), None) is not None for trie in self._tries)
 
 
-class BlurredKeyFinder(KeyFinder):
+class MergingKeyFinder(KeyFinder):
     """For an accent that changes keys: the tries are walked along all that it may have changed."""
 
-    def __init__(self, tries: list[marisa_trie.Trie], blur: Blur) -> None:
+    def __init__(self, tries: list[marisa_trie.Trie], key_mergers: KeyMergers) -> None:
         super().__init__(tries)
-        self._blur = blur
+        self._key_mergers = key_mergers
         self._is_key = self.possible.__contains__
         self.possible = _Anything()
 
     def may_start_word(self, key: str) -> bool:
         """Tell whether a word may start with the sounds that have this key."""
-        groups = self._blur.at_end
-        return bool(self._walk({""}, "", groups.blurred(key), groups))
+        groups = self._key_mergers.at_end
+        return bool(self._walk({""}, "", groups.merged(key), groups))
 
-    def of_words_like(self, heard: str, ear: Ear) -> Iterable[str]:
-        """Return the keys of every word that may sound as an ear hears a form."""
-        return {found for key in _variant_keys(heard, ear) for found in self._keys_behind(key)}
+    def of_words_like(self, heard: str, listener: Listener) -> Iterable[str]:
+        """Return the keys of every word that may sound as a listener hears a form."""
+        return {found for key in _variant_keys(heard, listener) for found in self._keys_behind(key)}
 
-    def blurred(self, key: str) -> str:
+    def merged(self, key: str) -> str:
         """Return what a key has in common with those of all the words that may sound like it."""
-        return self._blur.at_end.blurred(key)
+        return self._key_mergers.at_end.merged(key)
 
-    def unblurred(self, blurred: str) -> list[str]:
-        """Return the keys that have a blurred key."""
-        return sorted(filter(self._is_key, self._walk({""}, "", blurred, self._blur.at_end)))
+    def unmerged(self, merged: str) -> list[str]:
+        """Return the keys that have a merged key."""
+        return sorted(filter(self._is_key, self._walk({""}, "", merged, self._key_mergers.at_end)))
 
     @cached_property
-    def _blurred_tries(self) -> list[marisa_trie.Trie]:
+    def _merged_tries(self) -> list[marisa_trie.Trie]:
         """Only `pairs` asks for this: for thousands of cards, one pass beats a walk for each."""
         keys = "\n".join(chain.from_iterable(trie.keys() for trie in self._tries))
-        return [marisa_trie.Trie(self.blurred(keys).split("\n"))]
+        return [marisa_trie.Trie(self.merged(keys).split("\n"))]
 
     def _keys_behind(self, key: str) -> Iterator[str]:
         """Yield the keys that the accent may have turned into this one."""
-        anywhere, at_end, reach = self._blur
-        blurred = anywhere.blurred(key)
-        head = blurred[: max(0, len(blurred) - reach)]
+        anywhere, at_end, reach = self._key_mergers
+        merged = anywhere.merged(key)
+        head = merged[: max(0, len(merged) - reach)]
         prefixes = self._walk({""}, "", head, anywhere)
-        start = at_end.blurred(head)
-        tail = at_end.blurred(blurred)[len(start) :]
+        start = at_end.merged(head)
+        tail = at_end.merged(merged)[len(start) :]
         return filter(self._is_key, self._walk(prefixes, start[-1:], tail, at_end))
 
-    def _walk(self, prefixes: set[str], last: str, blurred: str, groups: Groups) -> set[str]:
-        """Go on from prefixes whose blurred key ends in `last`, along more of a blurred key."""
+    def _walk(self, prefixes: set[str], last: str, merged: str, groups: Groups) -> set[str]:
+        """Go on from prefixes whose merged key ends in `last`, along more of a merged key."""
         prefixes = self._repeated(prefixes, groups.members[last] + groups.ignored)
-        for symbol in blurred:
+        for symbol in merged:
             members = groups.members[symbol]
             prefixes = self._repeated(self._extended(prefixes, members), members + groups.ignored)
         return prefixes
@@ -151,11 +151,11 @@ class BlurredKeyFinder(KeyFinder):
         }
 
 
-def _variant_keys(heard: str, ear: Ear) -> set[str]:
-    return {key for variant in ear.finish(heard) for key in sound_keys(variant)}
+def _variant_keys(heard: str, listener: Listener) -> set[str]:
+    return {key for variant in listener.finish(heard) for key in sound_keys(variant)}
 
 
-def key_finder(vocabulary: Vocabulary, blur: Blur | None) -> KeyFinder:
+def key_finder(vocabulary: Vocabulary, key_mergers: KeyMergers | None) -> KeyFinder:
     """Return the finder for a vocabulary and for what an accent does to keys."""
     tries = [shelf.sounds for shelf in vocabulary.shelves]
-    return KeyFinder(tries) if blur is None else BlurredKeyFinder(tries, blur)
+    return KeyFinder(tries) if key_mergers is None else MergingKeyFinder(tries, key_mergers)

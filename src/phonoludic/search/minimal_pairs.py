@@ -15,7 +15,7 @@ from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.typed_ipa import typed_sound
 from phonoludic.results import Result
-from phonoludic.search.listing import listing_of, vocabulary_of
+from phonoludic.search.spoken_words import spoken_words, vocabulary_of
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,10 @@ class Opposition:
         self._second = typed_sound(second, Message("the second sound"), made)
         if self._first == self._second:
             raise InputError("the two sounds are the same")
-        self._heard = listing_of(words, accent.heard_voice)
-        self._said = listing_of(words, accent.phonemic_voice)
+        self._heard = spoken_words(words, accent.merging_speaker)
+        self._said = spoken_words(words, accent.phonemic_speaker)
         if not self._said.symbols >= {self._first, self._second}:  # a detail such as Québec's ɪ
-            self._said = listing_of(words, accent.voice)
+            self._said = spoken_words(words, accent.speaker)
 
     def load(self) -> Load:
         """Return what merging the two would lose."""

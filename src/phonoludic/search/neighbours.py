@@ -6,7 +6,7 @@ from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.word import Word
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.search.listing import listing_of, vocabulary_of
+from phonoludic.search.spoken_words import spoken_words, vocabulary_of
 
 
 def neighbours(
@@ -23,12 +23,12 @@ def neighbours(
     """
     accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
     own = readings_of(word, words.tier, words.store)[0]
-    heard = listing_of(words, accent.heard_voice)
+    heard = spoken_words(words, accent.merging_speaker)
     places: set[int] = set()
     # Mât is next to chat only as it is heard, and botter to botte only as it is said.
-    for voice in (accent.heard_voice, accent.phonemic_voice):
-        listing = listing_of(words, voice)
-        places.update(listing.places_of(_one_away(listing.form_of(own), listing.symbols)))
+    for speaker in (accent.merging_speaker, accent.phonemic_speaker):
+        spoken = spoken_words(words, speaker)
+        places.update(spoken.places_of(_one_away(spoken.form_of(own), spoken.symbols)))
     places.difference_update(heard.places_of([heard.form_of(own)]))
     found: dict[str, Word] = {}
     for found_word in map(heard.word_at, sorted(places)):

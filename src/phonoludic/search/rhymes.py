@@ -12,7 +12,7 @@ from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SILENT_CONSONANTS
 from phonoludic.results import Result
-from phonoludic.search.listing import Listing, listing_of, vocabulary_of
+from phonoludic.search.spoken_words import SpokenWords, spoken_words, vocabulary_of
 from phonoludic.text.typed import check_count, first_of
 
 _BEFORE_LAST_WORD = re.compile("^.*[-' ]")
@@ -44,26 +44,26 @@ def rhymes(
     """
     check_count("shared", shared, 1)
     check_count("syllables", syllables, 1, optional=True)
-    voice, words = as_accent(accent).heard_voice, vocabulary_of(vocabulary, lexicon)
+    speaker, words = as_accent(accent).merging_speaker, vocabulary_of(vocabulary, lexicon)
     readings = readings_of(word, words.tier, words.store)
-    listing = listing_of(words, voice)
-    form = listing.form_of(readings[0])
+    spoken = spoken_words(words, speaker)
+    form = spoken.form_of(readings[0])
     vowels = [at for at, sound in enumerate(form) if sound in EVERY_VOWEL]
     if not vowels:
         raise InputError("{word} has no vowel to rhyme on", word=quoted(readings[0].spelling))
     least = max(shared, len(form) - vowels[-1])
-    found = _rhyming(form, least, readings, listing, syllables)
+    found = _rhyming(form, least, readings, spoken, syllables)
     return tuple(first_of(found, limit))
 
 
 def _rhyming(
-    form: str, least: int, own: list[Entry], listing: Listing, syllables: int | None
+    form: str, least: int, own: list[Entry], spoken: SpokenWords, syllables: int | None
 ) -> Iterator[Rhyme]:
     own_names = {_last_word(name) for entry in own for name in (entry.spelling, entry.lemma)}
     lemmas = set()
     for count in range(len(form), least - 1, -1):
-        for place in listing.matching(f"{form[-count:]}$"):
-            entry = listing.entries[place]
+        for place in spoken.matching(f"{form[-count:]}$"):
+            entry = spoken.entries[place]
             # An expression rhymes by its last word, which is listed anyway.
             if entry.lemma in lemmas or " " in entry.spelling:
                 continue
@@ -73,7 +73,7 @@ def _rhyming(
             # Pied-à-terre is no rhyme for terre.
             if own_names.isdisjoint(map(_last_word, (entry.spelling, entry.lemma))):
                 ends_in_e = entry.form.rstrip(SILENT_CONSONANTS).endswith((MUTE_E, E_AFTER_VOWEL))
-                yield Rhyme(listing.word_at(place), count, "feminine" if ends_in_e else "masculine")
+                yield Rhyme(spoken.word_at(place), count, "feminine" if ends_in_e else "masculine")
 
 
 def _last_word(spelling: str) -> str:

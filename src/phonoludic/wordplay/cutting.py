@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from phonoludic.g2p.cards import Liberty
+from phonoludic.g2p.cards import Alteration
 from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
 from phonoludic.lexicon.entry import Entry, Kind, Tier
 from phonoludic.lexicon.grammar import Tag, main_part
@@ -63,7 +63,7 @@ class Cutter:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._rules = referee.rules
-        self._blurred = referee.search.keys.blurred
+        self._merged = referee.search.keys.merged
         self._search = referee.search
         self._sounding = cache(self._sounding_like)
         self._spelling = cache(self._spelled)
@@ -72,7 +72,7 @@ class Cutter:
         """Return the spelling and the keys from which to cut a word."""
         wholes = [Rest("".join(filter(str.isalpha, lower(readings[0].spelling))), True)]
         if not self._rules.strict_spelling:
-            keys = (self._blurred(key) for entry in readings for key in sound_keys(entry.form))
+            keys = (self._merged(key) for entry in readings for key in sound_keys(entry.form))
             wholes += map(Rest, islice(dict.fromkeys(keys), _MOST_KEYS))
         return wholes
 
@@ -103,12 +103,14 @@ class Cutter:
         by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
         for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
             (card,) = self._referee.cards([entry.spelling.upper()])
-            voicings = card.final if last else card.leading
-            if fitting := [voicing for voicing in voicings if self._blurred(voicing.key) == key]:
-                unusual = voicings[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
+            card_sounds = card.final if last else card.leading
+            if fitting := [
+                card_sound for card_sound in card_sounds if self._merged(card_sound.key) == key
+            ]:
+                unusual = card_sounds[0].form.rstrip(SILENT) != entry.form.rstrip(SILENT)
                 cost = _cost(entry) + _PENALTIES["second reading"] * unusual
                 cost += _PENALTIES["silent"] * (
-                    fitting[0].liberty in (Liberty.SOUNDED, Liberty.LINKED)
+                    fitting[0].alteration in (Alteration.SOUNDED, Alteration.LINKED)
                 )
                 is_plural = (entry.lemma != entry.spelling) and entry.spelling.endswith(("s", "x"))
                 by_lemma.setdefault(entry.lemma, []).append((is_plural, cost, card.text))

@@ -25,7 +25,7 @@ class KnownPhrases:
 
     def __init__(self, stock: Stock) -> None:
         self._stock = stock
-        entries = stock.listing.entries
+        entries = stock.spoken.entries
         titles = [title for (title,) in resource_rows("wordplay/titles.txt")]
         listed = [
             entry.spelling
@@ -42,7 +42,7 @@ class KnownPhrases:
                     self._by_word[word].append(phrase)
         self._words = [
             (entry.spelling.lower(), form, loosely(form))
-            for entry, form in zip(entries, stock.listing.forms, strict=True)
+            for entry, form in zip(entries, stock.spoken.forms, strict=True)
             if entry.spelling.lower() in self._by_word
         ]
 

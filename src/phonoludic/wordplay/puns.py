@@ -170,7 +170,7 @@ def _mechanism(original: Original, path: tuple[Change, ...], stock: Stock) -> Me
         return Mechanism.RECUT
     alike = (
         len(change.terms) == 1
-        and stock.accent.ear.alike(
+        and stock.accent.listener.alike(
             original.starting[change.start].term.entry, change.terms[0].entry
         )
         for change in changes

@@ -74,7 +74,7 @@ class Resemblance:
     @cached_property
     def sounds_the_same(self) -> bool:
         """Whether the accent hears no difference."""
-        variants = self._accent.ear.variants
+        variants = self._accent.listener.variants
 
         def heard(readings: list[Readings]) -> set[str]:
             forms = islice(paths(readings), _MOST_PATHS) if readings else [""]

@@ -14,7 +14,7 @@ from phonoludic.lexicon.store import Store
 from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.comparison import loosely
-from phonoludic.search.listing import listing_of
+from phonoludic.search.spoken_words import spoken_words
 from phonoludic.wordplay.costs import picturable_nouns
 from phonoludic.wordplay.terms import Term, small_words
 
@@ -29,10 +29,10 @@ class Stock:
 
     def __init__(self, store: Store, accent: Accent, coarse: bool) -> None:
         self.store, self.accent, self.coarse = store, accent, coarse
-        self.listing = listing_of(store.vocabularies[Tier.COMMON], accent.phonemic_voice)
+        self.spoken = spoken_words(store.vocabularies[Tier.COMMON], accent.phonemic_speaker)
         self._places: dict[str, tuple[int, ...]] = {}
-        keys = loosely("\n".join([f"{form}." for form in self.listing.forms])).split("\n")
-        for place, (key, entry) in enumerate(zip(keys, self.listing.entries, strict=True)):
+        keys = loosely("\n".join([f"{form}." for form in self.spoken.forms])).split("\n")
+        for place, (key, entry) in enumerate(zip(keys, self.spoken.entries, strict=True)):
             if " " not in entry.spelling and self.allows(entry):
                 self._places[key[:-1]] = (*self._places.get(key[:-1], ()), place)
         self.terms = lru_cache(_TERMS_KEPT)(self._terms)
@@ -48,7 +48,7 @@ class Stock:
 
     def term(self, entry: Entry, likeliest: int | None = None) -> Term:
         """Return any reading as a term."""
-        return Term(entry, self.listing.form_of(entry), likeliest=likeliest)
+        return Term(entry, self.spoken.form_of(entry), likeliest=likeliest)
 
     def _small_word(self, text: str) -> Term:
         """Return one of the words of `small_words.tsv`."""
@@ -59,7 +59,7 @@ class Stock:
 
     def forms_of(self, lemma: str) -> list[Term]:
         """Return a lemma's familiar forms."""
-        entries, forms = self.listing.entries, self.listing.forms
+        entries, forms = self.spoken.entries, self.spoken.forms
         return [Term(entries[place], forms[place]) for place in self._by_lemma.get(lemma, ())]
 
     def near(self, wanted: Sequence[tuple[str, int, int]]) -> list[list[str]]:
@@ -85,7 +85,7 @@ class Stock:
 
     def _terms(self, key: str) -> list[Term]:
         """Return the best words that have a loose sound."""
-        entries, forms = self.listing.entries, self.listing.forms
+        entries, forms = self.spoken.entries, self.spoken.forms
         terms = [Term(entries[place], forms[place]) for place in self._places.get(key, ())]
         best = sorted(terms, key=lambda term: term.cost)[:_PER_SOUND]
         return best + self._shortened.get(key, [])
@@ -96,7 +96,7 @@ class Stock:
         terms = [*map(self.small_word, small_words("elided")[0].split())]
         for entry in (self.small_word(word).entry for word in small_words("linked")[0].split()):
             for form in entry.liaison_forms[:1]:
-                sounds = self.listing.form_of(entry._replace(form=form))
+                sounds = self.spoken.form_of(entry._replace(form=form))
                 terms.append(Term(entry, sounds, is_linked=True))
         filed: dict[str, list[Term]] = {}
         for term in terms:
@@ -106,14 +106,14 @@ class Stock:
     @cached_property
     def _by_lemma(self) -> dict[str, tuple[int, ...]]:
         places: dict[str, tuple[int, ...]] = {}
-        for place, entry in enumerate(self.listing.entries):
+        for place, entry in enumerate(self.spoken.entries):
             places[entry.lemma] = (*places.get(entry.lemma, ()), place)
         return places
 
     @cached_property
     def _columns(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """The loose sounds, a rough cost for the best word of each, and its last sound."""
-        entries = self.listing.entries
+        entries = self.spoken.entries
         pictures = picturable_nouns() | {entry.lemma for entry in self.store.added}
         keys = [key for key in self._places if key]
         uses = np.array([entries[self._places[key][0]].familiarity for key in keys])

@@ -12,8 +12,8 @@ from phonoludic.lexicon.grammar import main_part, tags_of
 LONGEST_SENTENCE = 80  # tokens; a longer one is cut, as text with no punctuation must be
 # What may stand before a word, or end a sentence. The first that is there counts.
 _PUNCTUATION = ("?", "!", ".…", ":;", "()[]—–", ",", '«»"“”')
-MARKS = len(_PUNCTUATION) + len(Joint)
-NO_MARK = len(_PUNCTUATION) + list(Joint).index(Joint.SPACE)
+GAP_KINDS = len(_PUNCTUATION) + len(Joint)
+PLAIN_GAP = len(_PUNCTUATION) + list(Joint).index(Joint.SPACE)
 _JOINTS = {joint: len(_PUNCTUATION) + at for at, joint in enumerate(Joint)}
 _SENTENCE_END = re.compile("[.!?…]").search
 
@@ -46,16 +46,16 @@ def grammar_features(grammar: str) -> list[str]:
     ]
 
 
-def marks(text: str, tokens: Sequence[Token]) -> list[int]:
+def gaps(text: str, tokens: Sequence[Token]) -> list[int]:
     """Return the number of what stands before each token of a sentence, and after the last."""
     found = [_JOINTS[Joint.PAUSE]]
     for before, token in pairwise(tokens):
-        found.append(_mark(text[before.end : token.start], token.joint))
+        found.append(_gap_kind(text[before.end : token.start], token.joint))
     end = tokens[-1].end
-    return [*found, _mark(text[end : end + 2], Joint.PAUSE)]
+    return [*found, _gap_kind(text[end : end + 2], Joint.PAUSE)]
 
 
-def _mark(gap: str, joint: Joint) -> int:
+def _gap_kind(gap: str, joint: Joint) -> int:
     if gap != " ":
         for at, signs in enumerate(_PUNCTUATION):
             if any(sign in gap for sign in signs):

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise, repeat
 from math import inf
 
 from phonoludic.g2p.phrase.spans import spans_around
-from phonoludic.g2p.pronouncer import Manner, Readings, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs, Readings, pronouncer_for
 from phonoludic.g2p.tokens import Token
 from phonoludic.lexicon.entry import Draft, Entry, Source, Tier, finished
 from phonoludic.lexicon.store import Store
@@ -25,10 +25,10 @@ _NAMES_KEPT = 2_000
 
 
 def name_readings(
-    text: str, tokens: Sequence[Token], store: Store, manner: Manner
+    text: str, tokens: Sequence[Token], store: Store, read_as: ReadAs
 ) -> dict[int, Readings]:
     """Return the readings of the tokens that are in a name, by their places."""
-    anchors = store.library.dictionary.anchors
+    anchors = store.index.dictionary.anchors
     spans = []
     for at, token in enumerate(tokens):
         if token.text in anchors:
@@ -38,11 +38,11 @@ def name_readings(
     found: dict[int, Readings] = {}
     for span in sorted(spans, key=len):  # the longest name has the last word
         if len(span) > 1:
-            shared = _shared(tuple([tokens[at].text for at in span]), store, manner)
+            shared = _shared(tuple([tokens[at].text for at in span]), store, read_as)
             found |= {at: own for at, own in zip(span, shared, strict=False) if not tokens[at].form}
-        elif manner is Manner.TEXT:
+        elif read_as is ReadAs.TEXT:
             at = span.start
-            (own,) = pronouncer_for(store, manner).readings([tokens[at].text])
+            (own,) = pronouncer_for(store, read_as).readings([tokens[at].text])
             if own[0].spelling.islower() and _capital_marks_a_name(text, tokens, at, store):
                 found[at] = tuple(
                     sorted(own, key=lambda e: (e.source != Source.USER, e.spelling.islower()))
@@ -51,12 +51,12 @@ def name_readings(
 
 
 @lru_cache(maxsize=_NAMES_KEPT)
-def _shared(words: tuple[str, ...], store: Store, manner: Manner) -> tuple[Readings, ...]:
+def _shared(words: tuple[str, ...], store: Store, read_as: ReadAs) -> tuple[Readings, ...]:
     """Return each word's readings with its share of a name's first, if the words spell a name."""
     typed = " ".join(words)
     for name in store.spelled(typed, Tier.DICTIONARY):
         if " " in name.spelling and accents_agree(typed, name.spelling):
-            readings = [pronouncer_for(store, manner).known(word) or () for word in words]
+            readings = [pronouncer_for(store, read_as).known(word) or () for word in words]
             shares = _shares(words, readings, name)
             if all(shares):
                 following = [*shares[1:], ""]
@@ -121,7 +121,7 @@ def _capital_marks_a_name(text: str, tokens: Sequence[Token], at: int, store: St
         )
 
     def is_only_a_word(word: str) -> bool:
-        readings = pronouncer_for(store, Manner.TEXT).known(word)
+        readings = pronouncer_for(store, ReadAs.TEXT).known(word)
         return bool(readings and all(entry.spelling.islower() for entry in readings))
 
     if opens(at):

@@ -7,7 +7,7 @@ from math import exp
 from typing import TYPE_CHECKING
 
 from phonoludic.g2p.phrase.categories import categories_of
-from phonoludic.g2p.phrase.features import grammar_of, marks, sentences
+from phonoludic.g2p.phrase.features import gaps, grammar_of, sentences
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.store import Store
@@ -60,7 +60,7 @@ class Passage:
             from phonoludic.g2p.phrase.tagger import shipped_tagger  # it loads NumPy
 
             words = [(self._typed(place), self._grammar(place)) for place in span]
-            around = marks(self.text, self.tokens[span.start : span.stop])
+            around = gaps(self.text, self.tokens[span.start : span.stop])
             self._scores[span] = shipped_tagger().scores(words, around)
         return [*map(exp, self._scores[span][at - span.start].tolist())]
 

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from phonoludic.g2p.model_file import TAGGER_PATH, read_model
 from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
 from phonoludic.g2p.phrase.features import grammar_features, spelling_features
+from phonoludic.lexicon.packed import TAGGER_PATH, read_verified
 
 _GRAMMARS_KEPT = 5_000
 
@@ -16,19 +16,19 @@ class Tagger:
     """Two bidirectional LSTM layers over the sum of each word's features."""
 
     def __init__(self, path: str) -> None:
-        names, self._weights = unpacked(read_model(path))
+        names, self._weights = unpacked(read_verified(path))
         self._numbers = {name: number for number, name in enumerate(names)}
         self._layers = Layer(self._weights, "l0"), Layer(self._weights, "l1")
         self._output = self._weights["output.weight"].T.copy()
         self._by_grammar = lru_cache(_GRAMMARS_KEPT)(self._grammar_vector)
 
-    def scores(self, words: Sequence[tuple[str, str]], marks: Sequence[int]) -> Array:
+    def scores(self, words: Sequence[tuple[str, str]], gaps: Sequence[int]) -> Array:
         """Return, for each word with its grammar, each category's logarithm of odds."""
         weights = self._weights
         own = [self._numbered(spelling_features(text)) for text, _ in words]
         states = weights["feature.weight"][own].sum(axis=1)
         states += np.array([self._by_grammar(grammar) for _, grammar in words])
-        states += weights["before.weight"][marks[:-1]] + weights["after.weight"][marks[1:]]
+        states += weights["before.weight"][gaps[:-1]] + weights["after.weight"][gaps[1:]]
         with on_one_thread():
             for layer in self._layers:
                 states = layer.run((states @ layer.input + layer.bias)[:, np.newaxis])[:, 0]

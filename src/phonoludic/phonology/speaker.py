@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count
 from operator import ne
 
-from phonoludic.phonology.ear import checked_growth, in_sight
+from phonoludic.phonology.listener import checked_growth, in_sight
 from phonoludic.phonology.phonemes import MUTE_E, UNSAID, has_vowel
 from phonoludic.phonology.rewrite import Rule, rewriter
 from phonoludic.phonology.word_lists import Named
@@ -12,7 +12,7 @@ from phonoludic.phonology.word_lists import Named
 UNDERLYING, SILENT_STEP = "underlying", "silent"
 
 
-class Voice:
+class Speaker:
     """Says words through a list of rules. An optional rule applies wherever it can.
 
     What is still unsaid after the last rule is dropped, but for the symbols in `kept`.
@@ -26,7 +26,7 @@ class Voice:
         self._dropped = dict.fromkeys(set(UNSAID) - shown, "")
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Voice) and (self.rules, self.kept) == (other.rules, other.kept)
+        return isinstance(other, Speaker) and (self.rules, self.kept) == (other.rules, other.kept)
 
     def __hash__(self) -> int:
         return hash((self.rules, self.kept))

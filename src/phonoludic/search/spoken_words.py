@@ -1,4 +1,4 @@
-"""A vocabulary as one voice says it, commonest word first, for questions about all its words."""
+"""A vocabulary as one speaker says it, commonest word first, for questions about all its words."""
 
 import re
 from bisect import bisect_left
@@ -10,26 +10,26 @@ from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Store, Vocabulary, as_store, widest_tier
 from phonoludic.lexicon.word import word_of
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
-from phonoludic.phonology.voice import Voice
+from phonoludic.phonology.speaker import Speaker
 from phonoludic.progress import followed
 
 _WORDS_KEPT = 100_000  # all the familiar ones
 
 
-class Listing:
+class SpokenWords:
     """Words and their sounds. A word's place is its position in `entries` and `forms`."""
 
-    def __init__(self, entries: list[Entry], voice: Voice) -> None:
+    def __init__(self, entries: list[Entry], speaker: Speaker) -> None:
         self.entries = entries
-        self.forms = voice.say(entries)
-        self._voice = voice
+        self.forms = speaker.say(entries)
+        self._speaker = speaker
         self.word_at = lru_cache(_WORDS_KEPT)(lambda place: word_of(entries[place]))
 
     def form_of(self, entry: Entry) -> str:
         """Return the sounds of any reading. Typed IPA may have some that no word here has."""
         foreign = NEAREST_FRENCH.keys() & entry.form
         nearest = {ord(s): NEAREST_FRENCH[s] for s in foreign if s not in self.symbols}
-        return self._voice.say([entry._replace(form=entry.form.translate(nearest))])[0]
+        return self._speaker.say([entry._replace(form=entry.form.translate(nearest))])[0]
 
     def matching(self, pattern: str) -> Iterator[int]:
         """Return the places of the forms in which a regular expression is found, in order."""
@@ -68,9 +68,9 @@ def vocabulary_of(vocabulary: str, lexicon: Store | None) -> Vocabulary:
 
 
 @lru_cache(maxsize=8)
-def listing_of(vocabulary: Vocabulary, voice: Voice) -> Listing:
-    """Return the listing that all calls with these words and this voice share."""
-    return Listing(_commonest_first(vocabulary), voice)
+def spoken_words(vocabulary: Vocabulary, speaker: Speaker) -> SpokenWords:
+    """Return what all calls with these words and this speaker share."""
+    return SpokenWords(_commonest_first(vocabulary), speaker)
 
 
 @lru_cache(maxsize=3)

@@ -25,7 +25,7 @@ _LONGEST_FORM = 1_000
 # other would otherwise take hours over a vocabulary.
 _MOST_REWRITES = 10_000
 _MOST_GROWTH = 32  # the same for a text of forms, all its variants included
-_EARS_KEPT = 256
+_LISTENERS_KEPT = 256
 _UNSOUNDED = str.maketrans("", "", SILENT_CONSONANTS + ASPIRATED_H + WEAK_SCHWA)
 
 
@@ -48,7 +48,7 @@ def checked_growth(text: str, size: int) -> str:
     return text
 
 
-class Ear:
+class Listener:
     """Hears forms through a list of rules. Two forms sound alike when they share a variant.
 
     `listed` holds the rules with a word list that apply. Until the word is known, any of them may.
@@ -77,10 +77,10 @@ class Ear:
         self._clues = [(rule.clue, at) for at, rule in enumerate(self._later_rules)]
         self._steps = cache(self._step)
         self.rules_with_lists = [rule for rule in rules if rule.has_list]
-        self._by_lists = lru_cache(_EARS_KEPT)(self._with_lists)
+        self._by_lists = lru_cache(_LISTENERS_KEPT)(self._with_lists)
 
-    def for_word(self, word: Named) -> "Ear":
-        """Return the ear in which each rule with a list applies or not, as the list says."""
+    def for_word(self, word: Named) -> "Listener":
+        """Return the listener in which each rule with a list applies or not, as the list says."""
         if not self.rules_with_lists:
             return self
         return self._by_lists(tuple([rule.applies_to(word) for rule in self.rules_with_lists]))
@@ -117,13 +117,13 @@ class Ear:
 
     def all_variants(self, words: Sequence[Named]) -> tuple[list[int], list[str]]:
         """Return the variants of many words, and for each the position of its word."""
-        groups: dict[Ear, list[int]] = defaultdict(list)
-        for position, ear in enumerate(map(self.for_word, words)):
-            groups[ear].append(position)
+        groups: dict[Listener, list[int]] = defaultdict(list)
+        for position, listener in enumerate(map(self.for_word, words)):
+            groups[listener].append(position)
         owners, variants = [], []
-        for ear, positions in groups.items():
+        for listener, positions in groups.items():
             text = "\n".join([words[position].form for position in positions])
-            variants += ear.finish_all(text.translate(self.first_pass), positions)
+            variants += listener.finish_all(text.translate(self.first_pass), positions)
             owners += positions
         return owners, variants
 
@@ -156,16 +156,18 @@ class Ear:
         step = rewriter(self._later_rules[at])
         return step.pattern.search, step.apply
 
-    def _with_lists(self, applies: tuple[bool, ...]) -> "Ear":
-        return Ear(self.rules, tuple(compress(self.rules_with_lists, applies)))
+    def _with_lists(self, applies: tuple[bool, ...]) -> "Listener":
+        return Listener(self.rules, tuple(compress(self.rules_with_lists, applies)))
 
     @cached_property
-    def _without(self) -> dict[Rule, "Ear"]:
-        return {rule: Ear(tuple(r for r in self.rules if r is not rule)) for rule in self.rules}
+    def _without(self) -> dict[Rule, "Listener"]:
+        return {
+            rule: Listener(tuple(r for r in self.rules if r is not rule)) for rule in self.rules
+        }
 
     @cached_property
-    def _up_to(self) -> list["Ear"]:
-        return [Ear(self.rules[:count]) for count in range(len(self.rules) + 1)]
+    def _up_to(self) -> list["Listener"]:
+        return [Listener(self.rules[:count]) for count in range(len(self.rules) + 1)]
 
 
 def _rewritten(
