@@ -156,3 +156,47 @@ def test_a_doubtful_answer_to_a_riddle_with_no_original_gets_advice(shell, tmp_p
     status, out, _ = shell(*command, stdin="celine di jonc\n")
     assert status == 0
     assert "Spell out the pun." in out
+
+
+@pytest.mark.parametrize(("vote", "shown"), [("n", "the ruling stands"), ("oui", "is refused")])
+def test_two_people_must_both_agree_to_overrule(shell, deck, vote, shown):
+    command = (*PLAY, "--humans", 2, "--reader", "computer", "--deck", deck, "--names", "Anne,Tom")
+    out = shell(*command, stdin=f"Victor Hublot\n/overrule\n2\n{vote}\n")[1]
+    assert shown in out.partition('Anne, do you agree to refuse "Victor Hublot"?')[2]
+
+
+def test_one_person_overrules_their_own_answer_and_can_take_that_back(shell, deck):
+    lines = "un marin\n/overrule\n/contester\n"
+    out = shell(*PLAY, "--bots", 0, "--deck", deck, stdin=lines)[1]
+    assert "stands again" in out.partition('"un marin" is accepted')[2]
+
+
+def test_json_holds_no_solution_before_it_is_revealed(shell, deck):
+    out = shell(*PLAY, "--humans", 2, "--deck", deck, "--json", stdin="/card\n\n\nnon\nnon\n")[1]
+    before, _, after = out.partition('"revealed"')
+    assert ("answered" in before, "Victor" in before, "Victor" in after) == (True, False, True)
+
+
+def test_the_reader_can_look_at_the_card_which_then_leaves_the_screen(deck):
+    game = spawn(*PLAY, "--humans", 2, "--deck", deck)
+    screen, counts = Screen(game), []
+    for line in ("/card", "", "", "/quit"):
+        screen.prompt()
+        counts.append(str(screen).count("Answer: Victor Hublot"))
+        game.sendline(line)
+    assert counts == [0, 0, 1, 0]
+
+
+def test_the_terminal_offers_a_rematch_and_saves_it(deck, tmp_path):
+    game = spawn(*PLAY, "--bots", 0, "--finish", 1, "--deck", deck, "--save", tmp_path / "save")
+    screen = Screen(game)
+    for prompt, line in (
+        ("answer", "Victor Hublot"),
+        ("s)>", ""),
+        ("again?", "y"),
+        ("answer", "/q"),
+    ):
+        assert prompt in screen.prompt()
+        game.sendline(line)
+    assert screen.prompt() is None
+    assert not json.loads((tmp_path / "save").read_text("utf-8"))["over"]

@@ -176,3 +176,17 @@ def test_ctrl_c_and_a_late_answer_lose_nothing(tmp_path):
     assert "--resume" in game.before
     assert "Traceback" not in game.before
     assert json.loads(save.read_text("utf-8"))["moves"]
+
+
+@pytest.mark.parametrize(("vote", "following"), [("n", "Enter to go on"), ("y", "Your word")])
+def test_the_winning_word_is_vetoed_only_if_both_people_agree(tmp_path, vote, following):
+    save = json.loads(syllabus.new(2, seed=0).to_json()) | {"tiles": [["ROND"], ["PEAU"], ["MÂT"]]}
+    (tmp_path / "save").write_text(json.dumps(save), "utf-8")
+    game = spawn("play", "syllabus", "--resume", tmp_path / "save", "--humans", 2)
+    screen = Screen(game)
+    for line in ("1 MÂT + ROND", "/overrule", "2", vote):
+        screen.prompt()
+        game.sendline(line)
+    assert screen.prompt().startswith(following)
+    assert "Player 1 wins!" in str(screen)
+    game.close()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -12,9 +13,11 @@ from phonoludic.games.deconnaissance import (
     IllegalMoveError,
     Overrule,
     Pass,
+    Resign,
     Riddle,
     from_json,
     new,
+    riddles,
 )
 from phonoludic.games.deconnaissance.round import MAX_ROUNDS, Round
 from phonoludic.messages import InputError
@@ -236,3 +239,73 @@ def test_bots_make_every_mistake_and_the_better_one_wins_more():
         winners[state.winner] += 1
     assert {"correct", "wrong", "no_wordplay", "passed"} <= set(outcomes)
     assert winners[1] > 2 * winners[0]
+
+
+def test_taking_an_overrule_back_restores_a_later_right_answer_and_the_setbacks():
+    state, _ = played(table((9, 9, 9), challenge=True), Answer(1, WRONG), Answer(2, RIGHT))
+    overruled, _ = played(state, Overrule(0, 0))
+    view = overruled.view(None)
+    assert (view.solver, view.answers[0].overruled, view.undone[0].text) == (1, True, RIGHT)
+    restored, events = played(from_json(overruled.to_json()), Overrule(0, 0))
+    assert (events[0]["taken_back"], replace(restored, step=state.step)) == (True, state)
+    assert played(restored, Advance(0))[0].positions == (9, 6, 15)
+
+
+def test_a_riddle_that_an_overrule_gave_away_pays_nobody_and_is_replaced():
+    moves = Answer(1, WRONG), Overrule(0, 0), Overrule(0, 0)
+    state, _ = played(table((9, 9, 9), challenge=True), *moves)
+    assert (state.view(None).spoilt, broken_rule(state, Answer(2, RIGHT))) == (True, "closed")
+    following, _ = played(state, Advance(0))
+    assert (following.positions, following.reader, following.waiting) == ((9, 6, 9), 0, (1, 2))
+
+
+def test_a_closed_riddle_shows_where_its_pawn_will_go():
+    assert table().view(None).advance is None
+    view = played(table((0, 4, 0)), Answer(1, RIGHT))[0].view(None)
+    assert view.to_dict()["advance"] == {"player": 1, "start": 4, "end": 7}
+
+
+@pytest.mark.parametrize("text", ["", "   ", "?!", "\u00a0…"])
+def test_an_answer_with_no_letter_or_digit_is_refused_and_costs_nothing(text):
+    assert broken_rule(table(challenge=True), Answer(1, text)) == "answer"
+
+
+def unsolved(state, count):
+    """Pass on some riddles, and return them with the state that follows."""
+    read = []
+    while len(read) < count:
+        if state.round.closed:
+            read.append(state.riddle)
+        state, _ = state.apply(Advance(0) if state.round.closed else Pass(0))
+    return read, state
+
+
+def test_no_riddle_comes_again_and_the_nearest_difficulty_then_other_themes_follow():
+    own = sum(riddle.theme == "Métiers" for riddle in riddles())
+    state = new(1, seed=0, reader="computer", themes="Métiers", difficulty=3)
+    read, _ = unsolved(state, own + 20)
+    assert len(set(read)) == len(read)
+    assert [riddle.theme == "Métiers" for riddle in read] == [True] * own + [False] * 20
+    difficulties = [riddle.difficulty for riddle in read]
+    assert difficulties[:own] == sorted(difficulties[:own], reverse=True)
+    assert difficulties[own] == 3
+
+
+def test_a_shuffle_never_deals_the_same_riddle_twice_running():
+    read, _ = unsolved(new(1, seed=0, reader="computer", deck=DECK[:2]), 30)
+    assert all(one != other for one, other in pairwise(read))
+
+
+def test_a_rematch_deals_no_riddle_of_the_games_before():
+    state, read = new(1, seed=0, reader="computer", themes="Métiers"), []
+    for seed in range(3):
+        more, state = unsolved(state, 10)
+        read += more
+        state = from_json(state.apply(Resign(0))[0].to_json()).rematch(seed)
+    assert len(set(read)) == 30
+
+
+def test_a_save_holds_the_riddles_that_its_game_can_reach_and_no_more():
+    deck = [replace(DECK[0], definition=f"Un poète ({n})") for n in range(3 * MAX_ROUNDS)]
+    state = from_json(new(1, seed=0, reader="computer", deck=deck).to_json())
+    assert len(state.deck) == len(set(unsolved(state, MAX_ROUNDS)[0])) == MAX_ROUNDS

@@ -288,3 +288,45 @@ def test_a_family_game_keeps_coarse_words_from_overrules_hints_and_bots():
 def test_a_hint_names_a_card_and_a_letter():
     state = rigged("MÂT", [[DUD] * 2] * 2, ["ROND"])
     assert state.hint(0) == "Hint: try ROND, for a word in M."
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "citron, pirate",
+        "citron pirate",
+        "Citron ET pirate",
+        "SCIE + TRONC, pirate",
+        "scie+tronc et pie + rate",
+    ],
+)
+def test_several_words_may_be_parted_by_commas_spaces_or_et(typed):
+    assert corner().claim(0, typed).lays == corner().claim(0, "citron", "pirate").lays != ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "reason"),
+    [
+        ("MÂT + ROND", ("marron",), None),
+        ("mat+rond", ("marron",), None),
+        (f"MÂT + {DUD}", (f"MÂT+{DUD}",), "no_word"),
+        ("CHAT + PEAU", ("CHAT+PEAU",), "no_such_cards"),
+    ],
+)
+def test_two_cards_typed_with_a_plus_claim_the_word_that_they_make(typed, words, reason):
+    claim = rigged("MÂT", [[DUD] * 2] * 2, [f"ROND {DUD} {DUD} {DUD}"]).claim(0, typed)
+    assert (claim.words, claim.reason, bool(claim)) == (words, reason, reason is None)
+    assert claim.explain("fr") != claim.explain()
+
+
+def test_the_view_says_why_the_game_ended():
+    start = rigged("MÂT CHAT MÂT CHAT", [["ROND"], ["PEAU"]])
+    states = [
+        start,
+        say(start, 0, "marron")[0],
+        say(say(start, 1, "marron")[0], 0, "chapeau")[0],
+        start.apply(syllabus.Resign(0))[0],
+        all_pass(all_pass(start)[0])[0],
+    ]
+    endings = [None, "own_last_tile", "rivals_tile", "resignations", "no_move"]
+    assert [state.view(None).ending for state in states] == endings
