@@ -1,4 +1,4 @@
-"""What a person reads: messages that can be worded in any language, and the errors that carry one."""
+"""What a person reads: messages that any language can word, and the errors that carry one."""
 
 import unicodedata
 from collections.abc import Iterable

@@ -35,7 +35,7 @@ class Alteration:
 class CardSound:
     """One way of saying a card in its place, with one of its keys."""
 
-    __slots__ = ("form", "key", "last", "alteration")  # a search reads these faster than a tuple's
+    __slots__ = ("alteration", "form", "key", "last")  # a search reads these faster than a tuple's
 
     def __init__(self, form: str, key: str, alteration: str = Alteration.NONE) -> None:
         self.form = form

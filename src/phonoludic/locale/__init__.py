@@ -1,4 +1,4 @@
-"""The gettext catalogues. English is the text in the code, and each `.po` file here translates it."""
+"""The gettext catalogues. English is the text in the code, and each `.po` file translates it."""
 
 import gettext
 import os
