@@ -62,7 +62,7 @@ def _report_fault(error: Exception) -> None:
         traceback.print_exception(error)
         advice = ""
     else:
-        advice = f"; set {_TRACEBACK_VARIABLE}=1 to see where"
+        advice = f"; try phonoludic check, or set {_TRACEBACK_VARIABLE}=1 to see where"
     # repr() escapes the control characters of any text that the error quotes.
     cause = f"{type(error).__name__}: {str(error)[:200]!r}"
     print(
