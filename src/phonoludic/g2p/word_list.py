@@ -85,23 +85,26 @@ def read_list(
     rows = all_rows(path, _LAYOUT, limit, encoding)
     titles = [row for row in rows if row.skipped and not row.headed]
     rows = [row for row in rows if not tell_if_skipped(row, notice)]
-    if (
-        bars
-        and rows
-        and _is_a_title(rows[0])
-        and _BARRING_TITLE.fullmatch(unaccented(rows[0].text))
-    ):
-        notice(on_line(rows[0].line, Message("skipped {text}", text=quoted(rows.pop(0).text))))
+    if bars and rows and _is_a_title(first := rows[0]) and _says_to_bar(first):
+        notice(on_line(first.line, Message("skipped {text}", text=quoted(first.text))))
+        rows = rows[1:]
     requests = read_all(rows, lambda row: _listed(row, bars), path)
     if not requests:
         notice(Message("the list has no word"))
     elif all(request.is_bare for request in requests):
-        read_all(rows[:1], lambda _: _check_is_meant_to_add(requests, titles), path)
+        if not any(map(_says_to_bar, titles)) and all(_is_a_name(one.added) for one in requests):
+            notice(Message("these names are already familiar, so the list adds nothing"))
+        else:
+            read_all(rows[:1], lambda _: _check_is_meant_to_add(requests, titles), path)
     return requests
 
 
 def _is_a_title(row: Row) -> bool:
-    return not row.headed and not row.text.islower()
+    return not row.headed and len(row.cells) == 1 and not row.text.islower()
+
+
+def _says_to_bar(title: Row) -> bool:
+    return bool(_BARRING_TITLE.search(unaccented(title.text)))
 
 
 def _check_is_meant_to_add(requests: list[Listed], titles: list[Row]) -> None:
@@ -109,7 +112,7 @@ def _check_is_meant_to_add(requests: list[Listed], titles: list[Row]) -> None:
     first, *others = requests
     if not first.row.headed:
         titles = [*(title for title in titles if title.line < first.row.line), first.row]
-    says_so = any(_BARRING_TITLE.search(unaccented(title.text)) for title in titles)
+    says_so = any(map(_says_to_bar, titles))
     # One new word in lower case above one familiar word is hardly a title and its list.
     may_be_title = _is_a_title(first.row) or " " in first.added or len(others) > 1
     words = others if others and may_be_title and not first.row.headed else requests
@@ -122,6 +125,11 @@ def _check_is_meant_to_add(requests: list[Listed], titles: list[Row]) -> None:
 
 def _is_familiar(word: str) -> bool:
     return any(e.tier == Tier.COMMON for e in words_typed_as(word, SHIPPED, Tier.DICTIONARY))
+
+
+def _is_a_name(word: str) -> bool:
+    """Whoever adds Pikachu can't know that it is there already."""
+    return _is_familiar(word) and not any(e.spelling.islower() for e in words_typed_as(word, SHIPPED, Tier.COMMON))
 
 
 def _listed(row: Row, bars: bool) -> Listed:

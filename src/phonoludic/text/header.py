@@ -34,16 +34,18 @@ class Header:
 
     def fits_under(self, above: list[list[str]], after_gap: bool, is_whole: bool) -> bool:
         """Tell whether it is a header, given the cells of the lines above it."""
+        is_numbered = any(self._all_under(at, r"\d+") for at in self._at(NOTE))
+        if len(self.filled) == 1 and not is_numbered:
+            has_title = len(above) <= 1 + after_gap and all(" " in row[0] for row in above)
+            # In a pipe, "mot" with nothing below may be a query.
+            return has_title and not self.missing and bool(is_whole or self._below)
         if fields := sum(len(row) > 1 for row in above):  # such as "Auteur;Léa"
             is_clear = after_gap or len(self._sure) > (0 if self._layout.repeated else 1)
-            if fields > _MOST_FIELDS or self.missing or not is_clear or len(self.filled) == 1:
+            if fields > _MOST_FIELDS or self.missing or not is_clear:
                 return False
-        if any(self._all_under(at, r"\d+") for at in self._at(NOTE)):
-            return True
-        if len(self.filled) == 1:
-            has_title = len(above) <= 1 + after_gap and all(" " in row[0] for row in above)
-            may_be_asked = not (is_whole or self._below)  # echo mot | phonoludic rhymes --file -
-            return not self.missing and has_title and not may_be_asked
+        return is_numbered or self._names_columns()
+
+    def _names_columns(self) -> bool:
         if {*self._columns} <= {"", NOTE} or any(
             self._layout.telltale(t, {}) for t in self._unknown
         ):
@@ -58,11 +60,11 @@ class Header:
         return len(self._known) > 1 or are_labels or not self.missing
 
     def _heads_cards(self) -> bool:
-        in_capitals, cards = any(map(str.isupper, self.texts)), self._at(self._layout.repeated)
         if not self._below:
-            return not self._unknown and not in_capitals
+            return not self._unknown and not any(map(str.isupper, self.texts))
+        cards = self._at(self._layout.repeated)
         return (
-            all(any(map(str.isupper, row)) != in_capitals for row in self._below)
+            _case(self.texts) not in map(_case, self._below)
             or any(self._all_under(at, ".+[ +].+") for at in cards + self._at(NOTE))
             or (len(cards) > 1 and len(self._known) > len(self.filled) / 2)
         )
@@ -108,7 +110,7 @@ class Header:
             has_room = column == self._layout.repeated or column not in self._places
             if has_room and seen.count(column) > len(seen) / 2:
                 doubt = Message(
-                    "the column {name} looks like the {column} column; head it so, or note"
+                    '{name} looks like the {column} column; head it {column}, or else "note"'
                 )
                 raise InputError(doubt.given(name=self._name(at), column=column))
 
@@ -143,6 +145,10 @@ class Header:
         return {name: [*filter(None, cells)] for name, cells in found.items() if any(cells)}
 
 
+def _case(row: list[str]) -> tuple[bool, bool]:
+    return any(map(str.isupper, row)), "".join(row).islower()
+
+
 def find_header(
     rows: dict[int, list[str]], layout: Layout, is_whole: bool
 ) -> tuple[int, Header | None]:
@@ -150,7 +156,7 @@ def find_header(
     lines = [number for number, row in rows.items() if any(row)]
     found = []
     for at, number in enumerate(lines[:_HEADER_WITHIN]):
-        header = Header(rows[number], layout, [rows[n] for n in lines[at + 1 :]])
+        header = Header(rows[number], layout, [rows[n] for n in lines[at:] if rows[n] != rows[number]])
         after_gap = not any(rows.get(number - 1, "#"))
         if header.fits_under([[*filter(None, rows[n])] for n in lines[:at]], after_gap, is_whole):
             # A title, or a field such as "Thème;Animaux", may look like a poor header.

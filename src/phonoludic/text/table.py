@@ -12,7 +12,7 @@ from phonoludic.text.layout import Cells, Layout
 from phonoludic.text.typed import MAX_TEXT, tidy
 
 _LOOK_AHEAD = 200  # lines, from which the separator and the header are told
-_REMARK = re.compile(r"#(?:\s|$)|sep=.$|```")  # a comment, or what a program put around the table
+_REMARK = re.compile(r"# |#(?:\t[^\t]*)?$|sep=.$|```")  # or what programs put around a table
 # Byte order marks, the padding of old exports, and colour codes copied from a terminal.
 _DEBRIS = re.compile(r"[\ufeff\x00\x1a]|\x1b\[[0-9;]{0,20}m")
 
