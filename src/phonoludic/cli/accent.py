@@ -46,9 +46,10 @@ def run(arguments: Namespace) -> int:
     user_files.load_files(arguments)
     if action == "list":
         return _list(arguments)
-    accent = as_accent(user_files.accent_argument(operands[0]))
+    accent = as_accent(user_files.accent_argument(operands[0], arguments.encoding))
     if action == "compare":
-        return _compare(accent, as_accent(user_files.accent_argument(operands[1])), arguments)
+        other = user_files.accent_argument(operands[1], arguments.encoding)
+        return _compare(accent, as_accent(other), arguments)
     if action == "test":
         return accent_trial.check(accent, operands[1], arguments)
     return _show(accent, arguments)

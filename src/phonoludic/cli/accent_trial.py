@@ -7,6 +7,7 @@ from phonoludic.cli import batch, user_files
 from phonoludic.cli.output import BAD_INPUT, NO, YES, print_json, worded
 from phonoludic.cli.sheet import Sheet
 from phonoludic.matching.accent_trial import Trial, pair_trial, transcription_trial
+from phonoludic.matching.telltales import one_more
 from phonoludic.messages import InputError, Message, printable, quoted
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
@@ -27,8 +28,7 @@ LAYOUT = Layout(
     },
     required=("words", "expected"),
     repeated="words",
-    fewest=2,
-    most=2,
+    telltale=one_more("words", fewest=2, most=2),
     values=tuple(_MARKS),
 )
 _SHEET = Sheet("line words expected same rules said")
@@ -45,7 +45,7 @@ def check(accent: Accent, path: str, arguments: Namespace) -> int:
     right: Counter[str] = Counter()
     if arguments.csv:
         _SHEET.print_header()
-    for row in followed(user_files.rows_of(path, LAYOUT), "rows"):
+    for row in followed(user_files.rows_of(path, LAYOUT, encoding=arguments.encoding), "rows"):
         try:
             trial = _tried(row, accent, arguments)
         except InputError as error:

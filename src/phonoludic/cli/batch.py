@@ -11,6 +11,7 @@ from phonoludic.cli.printer import Printer
 from phonoludic.cli.user_files import rows_of
 from phonoludic.declared import parsed
 from phonoludic.g2p.cards import checked_card
+from phonoludic.g2p.user_rows import on_line
 from phonoludic.locale import languages
 from phonoludic.matching.pairs import MAX_DECK
 from phonoludic.messages import InputError, Message, PhonoludicError
@@ -65,7 +66,7 @@ def _each_row(
     """A bad row is reported, and the rest go on."""
     status, subjects = YES, query.subjects()
     layout = query.layout or Layout({name: name for name in subjects}, positional=len(subjects))
-    rows = rows_of(arguments.file, layout, replying=arguments.json)
+    rows = rows_of(arguments.file, layout, replying=arguments.json, encoding=arguments.encoding)
     is_typed = arguments.file == "-" and sys.stdin is not None and sys.stdin.isatty()
     for row in rows if is_typed else followed(rows, "rows"):
         data: JsonObject = {}
@@ -87,7 +88,7 @@ def _each_row(
 def report(row: Row, error: PhonoludicError, arguments: Namespace, data: JsonObject) -> None:
     """Say what is wrong with a row. In JSON, that is in the language of its query."""
     if not arguments.json:
-        warn(Message("line {line}: {problem}", line=row.line, problem=error))
+        warn(on_line(row.line, error))
         return
     language = data["lang"] if data.get("lang") in languages() else arguments.lang
     failure = {"line": row.line, "error": error.explain(language)}

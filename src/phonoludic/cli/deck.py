@@ -3,7 +3,8 @@
 import errno
 from argparse import ArgumentParser, Namespace
 
-from phonoludic.cli import options, user_files
+from phonoludic.cli import user_files
+from phonoludic.cli.flags import add_output
 from phonoludic.cli.output import NO, YES, print_json, styled, worded
 from phonoludic.cli.whole_file import write_whole
 from phonoludic.games import deconnaissance, syllabus
@@ -19,12 +20,7 @@ from phonoludic.phonology.accent import as_accent
 from phonoludic.text.files import CAUSES, Notice
 
 _GAMES_TRIED, _PLAYERS = 10, 2
-_DESCRIPTION = Message(
-    "Check a deck of tiles or of riddles, or make a page of it to print and cut out.\n\n"
-    "DECK is a file, or syllabus or deconnaissance for the shipped ones.\n"
-    "--accent and --words are for checking riddles."
-)
-_EXAMPLES = "phonoludic deck check riddles.csv\nphonoludic deck print syllabus --output tiles.html"
+EXAMPLES = ("check riddles.csv", "print syllabus --output tiles.html")
 _TRIAL = Message(
     "{rules}: {words:,} pairs of cards make a word. In {games} games of bots, {won:.0%} have a "
     "winner, and {has_move:.0%} of the turned tiles have a move "
@@ -38,15 +34,16 @@ _WRITING_CAUSES = CAUSES | {
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.description = f"{worded(_DESCRIPTION)}\n\n{_EXAMPLES}"
     add = parser.add_argument
     add("action", choices=["check", "print"])
-    add("deck", metavar="DECK")
+    decks = Message("a file, or syllabus or deconnaissance for the shipped ones")
+    add("deck", metavar="DECK", help=worded(decks))
     add("--game", choices=GAMES, help=worded(Message("which it is for, if its rows don't show it")))
     add("--output", metavar="FILE", help=worded(Message("print: a new file (default: stdout)")))
-    options.add_accent(parser)
+    accents = Message("an accent's name, or a rule file")
+    add("--accent", metavar="A", default="standard", help=worded(accents))
     user_files.add_word_lists(parser)
-    options.add_output(parser)
+    add_output(parser)
 
 
 def run(arguments: Namespace) -> int:

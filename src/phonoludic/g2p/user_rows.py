@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import islice
 from typing import TypeVar
 
-from phonoludic.messages import InputError, Message, quoted
+from phonoludic.messages import InputError, Message, PhonoludicError, quoted
 from phonoludic.text.files import FilePath, Notice, read_text
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row, Table
@@ -28,7 +28,7 @@ _NOT_IN_A_TEXT = re.compile("|".join(_GARBLED))
 _NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}", '^"[^"]*$']))
 
 
-def on_line(line: int, message: Message | InputError) -> Message:
+def on_line(line: int, message: Message | PhonoludicError) -> Message:
     """Say which line a message is about."""
     return Message("line {line}: {message}", line=line, message=message)
 

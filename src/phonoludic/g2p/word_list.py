@@ -129,7 +129,9 @@ def _is_familiar(word: str) -> bool:
 
 def _is_a_name(word: str) -> bool:
     """Whoever adds Pikachu can't know that it is there already."""
-    return _is_familiar(word) and not any(e.spelling.islower() for e in words_typed_as(word, SHIPPED, Tier.COMMON))
+    return _is_familiar(word) and not any(
+        e.spelling.islower() for e in words_typed_as(word, SHIPPED, Tier.COMMON)
+    )
 
 
 def _listed(row: Row, bars: bool) -> Listed:

@@ -45,9 +45,9 @@ def deck_named(name: str, game: str | None = None, encoding: str | None = None) 
 def _game_of(text: str) -> str:
     """A riddle has phrases, where a tile has single words."""
     numbered = zip(lines_of(text), range(_LINES_SEEN), strict=False)
-    lines = [line[:MAX_TEXT] for line, _ in records(numbered)]
+    lines = [line[:MAX_TEXT] for line, _ in records(numbered) if not line.startswith("# ")]
     separator = separator_of(lines)
-    seen = (cells_of(line, separator) for line in lines if not line.startswith("# "))
+    seen = (cells_of(line, separator) for line in lines)
     rows = [cells for row in seen if len(cells := [*filter(None, row)]) >= _RIDDLE_CELLS]
     rows = rows[1:] or rows  # the first may be a header
     has_phrases = sum(any(" " in cell for cell in row) for row in rows)

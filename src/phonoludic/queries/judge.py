@@ -6,8 +6,9 @@ from typing import Any
 from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.judging.judge import judge
 from phonoludic.judging.result import Judgement, Verdict
+from phonoludic.matching.telltales import echo_of
 from phonoludic.messages import Message, in_context
-from phonoludic.text.layout import Layout, echo_of
+from phonoludic.text.layout import Layout
 
 VERDICTS = {
     Verdict.CORRECT: in_context("verdict", "correct"),

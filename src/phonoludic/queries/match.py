@@ -7,9 +7,11 @@ from phonoludic.asking.listing import rarity
 from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.match import match
+from phonoludic.matching.referee import MAX_CARDS
 from phonoludic.matching.result import Match
+from phonoludic.matching.telltales import echo_of, one_more
 from phonoludic.messages import Message, printable
-from phonoludic.text.layout import Layout, echo_of
+from phonoludic.text.layout import Layout
 
 _MOST_SHOWN = 4
 CARD_HEADINGS = (
@@ -34,8 +36,7 @@ class MatchQuery(Query[Match]):
     layout = Layout(
         {"cards": CARD_HEADINGS, "word": "word mot claim annonce motannonce"},
         repeated="cards",
-        fewest=2,
-        telltale=echo_of("word", "cards"),
+        telltale=one_more("cards", fewest=2, most=MAX_CARDS, otherwise=echo_of("word", "cards")),
     )
     columns = "cards ipa accepted reason words=words.spelling nearest=nearest.spelling"
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from phonoludic.asking.query import JsonObject, Query, Style
-from phonoludic.matching.pairs import pairs
+from phonoludic.matching.pairs import MAX_DECK, pairs
 from phonoludic.matching.result import Match
+from phonoludic.matching.telltales import one_more
 from phonoludic.messages import InputError, Message
 from phonoludic.queries.match import CARD_HEADINGS, MatchQuery, verdict_line
 from phonoludic.text.layout import Layout
@@ -17,7 +18,12 @@ class Pairs(Query[Iterator[Match]]):
     function = pairs
     summary = Message("list every word that a set of cards can make")
     examples = ("CHAT PEAU MÂT ROND", "--file deck.csv")
-    layout = Layout({"cards": CARD_HEADINGS}, repeated="cards", places=())
+    layout = Layout(
+        {"cards": CARD_HEADINGS},
+        repeated="cards",
+        places=(),
+        telltale=one_more("cards", fewest=1, most=MAX_DECK),
+    )
     columns = MatchQuery.columns
 
     @classmethod

@@ -33,7 +33,7 @@ def records(lines: Iterator[tuple[str, int]]) -> Iterator[tuple[str, int]]:
 
 def separator_of(lines: Sequence[str]) -> str:
     """Return the separator that most lines have outside their quotes."""
-    bare = [re.sub('"[^"]*"', "", line) for line in lines if not line.startswith("# ")]
+    bare = [re.sub('"[^"]*"', "", line) for line in lines]
     counts = Counter(mark for line in bare for mark in _SEPARATORS if mark in line)
     most = max(counts.values(), default=0)
     return next((mark for mark in _SEPARATORS if most and counts[mark] >= 0.6 * most), "")

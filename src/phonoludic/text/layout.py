@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from phonoludic.messages import InputError
-from phonoludic.text.typed import fold, unaccented
+from phonoludic.text.typed import unaccented
 
 Cells = Mapping[str, list[str]]  # a row's cells, by column
 
@@ -28,18 +28,11 @@ class Layout(NamedTuple):
     positional: int = 1  # how many of them a table with no header has, in order
     required: Sequence[str] = ()  # by default the first; "a|b" is either
     repeated: str = ""  # a column that takes several cells, such as the cards
-    fewest: int = 1
-    most: int | None = None
     places: Sequence[str] = _PLACES  # the words for each of those cells, as patterns
     joined: Sequence[str] = ()  # the other columns that may come more than once
     values: Sequence[str] = ()  # the headings that a row may hold too
     free_text: bool = False  # with no header, a line is one text, commas and all
     telltale: Callable[[str, Cells], str] = lambda *_: ""  # the column that a cell seems to be in
-
-    @property
-    def main(self) -> str:
-        """The first column."""
-        return next(iter(self.columns))
 
     def column_of(self, heading: str) -> str:
         """Return the column that a cell would name in a header, or "" if there is none."""
@@ -61,28 +54,14 @@ class Layout(NamedTuple):
     def by_position(self, row: list[str]) -> Cells:
         """Return the cells of a row that is under no header."""
         if self.repeated or self.free_text:
-            return {self.main: [*filter(None, row)]}
-        first, *_, last = [at for at, cell in enumerate(row) if cell] * 2
-        row = row[first if last >= self.positional else 0 : last + 1]  # it may start in column B
-        if (count := len(row)) > (most := self.positional):
-            raise InputError(
-                "{count} cells, but at most {most} are expected", count=count, most=most
-            )
+            return {next(iter(self.columns)): [*filter(None, row)]}
+        filled = [at for at, cell in enumerate(row) if cell]
+        row = row[filled[0] if filled[-1] >= self.positional else 0 :]  # it may start in column B
+        if any(row[self.positional :]):
+            raise InputError("more cells than the {count} expected", count=self.positional)
         return {column: [cell] for column, cell in zip(self.columns, row, strict=False) if cell}
 
 
 def words_of(heading: str) -> list[str]:
     """Return a heading's words, without case, accents, numbers or a remark in brackets."""
     return re.findall(r"[^\W\d_]+", re.sub(r"^\d+\w*|\(.*", "", unaccented(heading[:80])))
-
-
-def echo_of(column: str, model: str) -> Callable[[str, Cells], str]:
-    """Return the telltale of a column whose cells are spelled much like those of `model`."""
-
-    def telltale(cell: str, row: Cells) -> str:
-        from rapidfuzz.fuzz import ratio
-
-        letters = fold("".join(row.get(model, ())))[:80]
-        return column if ratio(fold(cell)[:80], letters) >= 55 else ""
-
-    return telltale

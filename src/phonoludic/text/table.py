@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.text.cells import JSON, cells_of, records, separator_of
-from phonoludic.text.header import Header, find_header
+from phonoludic.text.columns import Columns
+from phonoludic.text.header import Header, start_of
 from phonoludic.text.layout import Cells, Layout
 from phonoludic.text.typed import MAX_TEXT, tidy
 
-_LOOK_AHEAD = 200  # lines, from which the separator and the header are told
+_SEEN = 200  # lines and columns, from which the separator and the header are told
 _REMARK = re.compile(r"# |#(?:\t[^\t]*)?$|sep=.$|```")  # or what programs put around a table
 # Byte order marks, the padding of old exports, and colour codes copied from a terminal.
 _DEBRIS = re.compile(r"[\ufeff\x00\x1a]|\x1b\[[0-9;]{0,20}m")
@@ -45,14 +46,14 @@ class Table:
 
     def rows(self, texts: Iterable[str]) -> Iterator[Row]:
         """Yield a row for each of some more lines, but for the blank ones."""
-        cleaned = map(_without_debris, texts)
-        lines = records(zip(cleaned, self._numbers, strict=False))
-        first = list(islice(lines, _LOOK_AHEAD))
+        lines = records(zip(texts, self._numbers, strict=False))
+        first = list(islice(lines, _SEEN))
         if not self._start:
-            seen = {n: text[:MAX_TEXT] for text, n in first if not JSON.match(text)}
-            self._separator = mark = separator_of([*seen.values()])
-            rows = {n: cells_of(text, mark) for n, text in seen.items() if not _REMARK.match(text)}
-            self._start, self._header = find_header(rows, self._layout, self._is_whole)
+            seen = {n: _DEBRIS.sub("", text[:MAX_TEXT]) for text, n in first}
+            seen = {n: t for n, t in seen.items() if not (JSON.match(t) or _REMARK.match(t))}
+            self._separator = separator_of([*seen.values()])
+            rows = {n: cells_of(text, self._separator)[:_SEEN] for n, text in seen.items()}
+            self._start, self._header = start_of(rows, self._layout, self._is_whole)
         for text, number in chain(first, lines):
             try:
                 if text.strip(" \t"):
@@ -63,23 +64,26 @@ class Table:
     def _row(self, number: int, text: str) -> Row:
         if len(text) > MAX_TEXT:
             raise InputError("the line has more than {limit:,} characters", limit=MAX_TEXT)
-        if JSON.match(text):
+        if JSON.match(text := _DEBRIS.sub("", text)):
             return Row(number, {}, json=text)
         row = cells_of(text, self._separator_in(text))
         if number < self._start or _REMARK.match(text) or not any(row):
             skipped = Message("skipped {text}", text=quoted(tidy(text)))
             return Row(number, {}, error=skipped, skipped=True, text=text if any(row) else "")
-        if self._header and number == self._start:
-            return self._take(self._header, number, text)
-        # Files that were joined end to end each have their header.
-        if len(row) > 1 and self._layout.column_of(row[0] or row[1]):
-            header = Header(row, self._layout)
-            if header.is_unmistakable() or (self._header and row == self._header.texts):
-                return self._take(header, number, text)
+        if header := self._header_in(number, row):
+            return Row(number, {}, error=self._take(header), skipped=True, headed=True, text=text)
         if self.fault:
             raise InputError(self.fault)
-        cells = self._header.cells(row) if self._header else self._layout.by_position(row)
+        cells = self._columns.cells(row) if self._header else self._layout.by_position(row)
         return Row(number, cells, headed=bool(self._header), text=text)
+
+    def _header_in(self, number: int, row: list[str]) -> Header | None:
+        """Files that were joined end to end each have their header."""
+        if self._header and (number == self._start or (row[1:] and row == self._header.texts)):
+            return self._header
+        if row[1:] and self._layout.column_of(row[0] or row[1]):
+            return header if (header := Header(row[:_SEEN], self._layout)).is_unmistakable else None
+        return None
 
     def _separator_in(self, text: str) -> str:
         if self._layout.free_text and not (self._header and len(self._header.texts) > 1):
@@ -87,16 +91,13 @@ class Table:
         is_usual = self._header or (self._separator and self._separator in text)
         return self._separator if is_usual else separator_of([text])
 
-    def _take(self, header: Header, number: int, text: str) -> Row:
+    def _take(self, header: Header) -> Message:
+        self._header, self.fault = header, None
         try:
-            self._header, self.fault = header, None
-            return Row(number, {}, error=header.settle(), skipped=True, headed=True, text=text)
+            self._columns = Columns(header)
         except InputError as error:
             self.fault = error.message
             raise
-
-
-def _without_debris(text: str) -> str:
-    """A line of nothing else becomes an empty cell: it wasn't blank, so a pipe owes it a reply."""
-    clean = _DEBRIS.sub("", text)
-    return clean if clean == text or clean.strip(" \t") else '""'
+        if ignored := self._columns.ignored:
+            return Message("skipped the header, and its columns {names}", names=ignored)
+        return Message("skipped the header")
