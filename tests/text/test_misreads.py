@@ -178,6 +178,12 @@ def test_a_word_with_a_stray_sign_is_refused_with_its_line(shell, saved, word):
         assert (status, "line 2: " in err, "a sign" in err) == (2, True, True)
 
 
+@pytest.mark.parametrize("read", [Lexicon.from_file, syllabus.read_deck])
+def test_a_quote_that_is_never_closed_is_no_part_of_a_word(saved, read):
+    with pytest.raises(PhonoludicError, match="line 1: a quote is not closed"):
+        read(saved('"chamou\nbidulo'))
+
+
 def test_a_dos_deck_is_refused_until_its_encoding_is_given(shell, saved):
     deck = saved(HUBLOT.encode("cp850"))
     assert "line 1: " in shell("deck", "print", deck)[2]

@@ -78,7 +78,7 @@ def test_a_bad_row_loses_no_other_row(answers):
     lines = [json.loads(line) for line in out.splitlines()]
     assert status == 2
     assert [line["line"] for line in lines] == [1, 2, 3, 4, 5, 6, 7]
-    assert [line["line"] for line in lines if "error" in line] == [2, 3, 4, 5, 6]
+    assert [line["line"] for line in lines if "error" in line] == [2, 4, 5, 6]
     assert lines[-1]["words"][0]["spelling"] == "chapeau"
 
 

@@ -25,7 +25,7 @@ _GARBLED = (
 )
 _SIGN = r"""[^\w\s\u0300-\u036f'.,:;!&+/()\[\]<>"«»°‿-]"""  # none that a name or IPA may have
 _NOT_IN_A_TEXT = re.compile("|".join(_GARBLED))
-_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}", '^"[^"]*$']))
+_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}"]))
 
 
 def on_line(line: int, message: Message | PhonoludicError) -> Message:
@@ -88,6 +88,9 @@ def read_row(row: Row, read: Callable[[Row], _Piece]) -> _Piece:
     """Return what a row holds, or raise its error."""
     if row.error or row.json:
         raise InputError(row.error or Message("JSON is not read here"))
+    words = (cell for column in _WORD_COLUMNS for cell in row.cells.get(column, ()))
+    if any(word.count('"') % 2 for word in words):
+        raise InputError("a quote is not closed")
     return read(row)
 
 
