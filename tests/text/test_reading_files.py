@@ -112,6 +112,7 @@ def test_a_folder_or_a_missing_file_gets_a_short_message(shell, tmp_path):
     [
         ("ipa", 'texte\nbonjour, Paul\n"oui, non"\n', "ipa", ["bɔ̃ʒuʁ pɔl", "wi nɔ̃"]),
         ("ipa", "un chat\nles oiseaux, oui\nmot\n", "ipa", ["œ̃ ʃa", "lez‿wazo wi", "mo"]),
+        ("ipa", "Mot, oui\nun chat\n", "ipa", ["mo wi", "œ̃ ʃa"]),
         ("judge", "la mer;la mère;la mer\n;la mère\n", "verdict", ["no_wordplay", "wrong"]),
         (
             "judge",

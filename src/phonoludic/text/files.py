@@ -8,7 +8,6 @@ from itertools import islice
 from typing import BinaryIO
 
 from phonoludic.messages import InputError, Message, quoted
-from phonoludic.text.encodings import CodePage
 from phonoludic.text.typed import MAX_TEXT, checked_path
 
 Notice = Callable[[Message], None]
@@ -66,8 +65,3 @@ def checked_encoding(name: str) -> str:
     except (LookupError, TypeError, ValueError):
         raise InputError("unknown encoding {name}; try cp850", name=quoted(str(name))) from None
     return name
-
-
-def cleaned(line: str, code_page: CodePage) -> str:
-    """Return a line that was decoded with surrogate escapes as its writer meant it."""
-    return code_page.decode(line)

@@ -52,7 +52,7 @@ class Header:
 
     def _heads_texts(self) -> bool:
         if self.layout.free_text and self._unknown:  # "Mot, dit-il" is a sentence
-            return bool(self._below) and len({text[0].isupper() for text in self.filled}) == 1
+            return {len(row) for row in self._below} == {len(self.texts)}
         if len(self._known + self._unknown) < len(self.filled):  # citron;barred
             return not self.missing
         are_labels = all(len(text.split()) <= _LONGEST_LABEL for text in self._unknown)
