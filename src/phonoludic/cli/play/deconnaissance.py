@@ -63,7 +63,7 @@ class DeconnaissanceHost(Host):
         if line is None:
             return None
         is_move = self.console.is_json(line) and not re.search(_ANSWERING, line)
-        if is_move or line in ("/overrule", "/help", "/resign", "/pass"):
+        if is_move or line in ("/overrule", "/card", "/help", "/resign", "/pass"):
             return line
         # A script needs no pause, so its next answer must not be lost to one.
         self._read_ahead = None if self.console.keyboard.is_terminal else line
