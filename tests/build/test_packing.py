@@ -112,7 +112,8 @@ def test_the_staleness_check_covers_every_file_that_packing_reads(checkout):
     ours = {path for path in opened if path.startswith(str(checkout.folder))}
     read = {os.path.normpath(p) for p in ours if "_data" not in p and "__pycache__" not in p}
     assert len(read) > 30
-    assert read <= set(covered)
+    exports = os.path.join(checkout.package, "__init__.pyi")  # a new one changes no word
+    assert read - {exports} <= set(covered)
 
 
 def test_a_wheel_holds_the_index_and_the_notice(checkout):

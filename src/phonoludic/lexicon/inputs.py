@@ -9,7 +9,7 @@ from phonoludic.resources import PACKAGE_FOLDER, resource_path
 TABLES_FOLDER = os.path.join(os.path.dirname(os.path.dirname(PACKAGE_FOLDER)), "data", "lexique")
 # The facts that packing applies, and the code that applies them.
 _FOLDERS = ". build build/sources g2p lexicon locale phonology phonology/comparisons text"
-_KINDS = (".py", ".pyi", ".tsv", ".txt", ".rules", ".xz", ".npz")
+_KINDS = (".py", ".tsv", ".txt", ".rules", ".xz", ".npz")
 
 
 def input_files() -> list[str]:
