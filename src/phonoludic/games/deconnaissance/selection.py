@@ -28,7 +28,7 @@ def drawn(deck: tuple[Riddle, ...], options: Options, seed: int) -> tuple[Riddle
         return riddle.theme not in themes, min(gaps, default=0)
 
     riddles = sorted((deck[place] for place in shuffled(seed, 0, len(deck))), key=remoteness)
-    kept = tuple(islice(filter(_is_clean, riddles) if options.family else riddles, MAX_ROUNDS))
+    kept = tuple(islice(filter(is_clean, riddles) if options.family else riddles, MAX_ROUNDS))
     if not kept:
         raise InputError("no riddle of the deck suits a family game")
     return kept
@@ -51,6 +51,7 @@ def _levels(deck: tuple[Riddle, ...], chosen: int | tuple[int, ...] | None) -> s
 
 
 @lru_cache(maxsize=MAX_RIDDLES)
-def _is_clean(riddle: Riddle) -> bool:
+def is_clean(riddle: Riddle) -> bool:
+    """Tell whether a riddle suits a family game."""
     texts = riddle.theme, riddle.definition, riddle.clue, riddle.original, *riddle.wordplays
     return coarse_word_in(" ".join(texts)) is None
