@@ -15,6 +15,7 @@ from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.text.typed import checked_text, checked_word
 
 _LONGEST_WORD = MAX_CARDS * MAX_CARD_LENGTH
+_CLAIM = Message("the claimed word")
 
 
 def match(
@@ -41,7 +42,7 @@ def match(
         )
     referee = referee_for(rules, accent, vocabulary, lexicon)
     read = referee.cards(cards)
-    claim = None if word is None else checked_word(word, Message("the claimed word"), _LONGEST_WORD)
+    claim = None if word is None else checked_word(word, _CLAIM, _LONGEST_WORD)
     used_up = _used_up(exclude, referee) if exclude else NOTHING_PLAYED
     formations = referee.formations(read, claim)
     accepted = bool(formations and referee.counting(read, formations, used_up))

@@ -72,7 +72,7 @@ class Referee:
             raise
 
     def formations(self, cards: Sequence[Card], claim: str | None = None) -> list[Formation]:
-        """Return what the cards form, best first, whatever the rules say of it."""
+        """Return what the cards form, whatever the rules say of it."""
         if len(cards) == 2:
             first, last = cards
             starts, letters = first.leading, first.letters + last.letters
@@ -85,9 +85,8 @@ class Referee:
         found = formations_on(paths) if paths else []
         if letters in self._spellings:
             among = self._words_typed(letters) if claimed is None else claimed
-            if spelled := self._spelled(cards, among, found):
-                return sorted(found + spelled, key=_merit)
-        return sorted(found, key=_merit) if len(paths) > 1 else found  # a path's words are in order
+            found += self._spelled(cards, among, found)
+        return found
 
     def counting(
         self,
@@ -110,6 +109,8 @@ class Referee:
         """Return the words that count, each in its best reading and way, or else why none does."""
         if not formations:
             return self._refusal(cards, claim, used_up)
+        if len(formations) > 1:
+            formations = sorted(formations, key=_merit)
         counting = self.counting(cards, formations, used_up)
         if not counting:
             return self._objection(cards, formations, used_up)
@@ -147,7 +148,7 @@ class Referee:
             read = cards[::-1] if referee is self else cards
             found = referee.formations(read, claim)
             if found and (counting := referee.counting(read, found, used_up)):
-                nearest = _word_of(counting[0].entry)
+                nearest = _word_of(min([one.entry for one in counting], key=rank))
                 is_near_miss = reason is Reason.NO_WORD
                 reason = Reason.NOT_THAT_WORD if is_near_miss and claim else reason
                 return Ruling(reason, form, nearest=nearest, is_near_miss=is_near_miss)
@@ -204,7 +205,8 @@ def formations_on(paths: Iterable[tuple[Sequence[Entry], bool, str]]) -> list[Fo
     found = []
     for entries, sounds_silent_letter, form in paths:
         way = Reason.SILENT_LETTER if sounds_silent_letter else Reason.BY_EAR
-        found += [Formation(entry, way, form) for entry in entries]
+        for entry in entries:
+            found.append(Formation(entry, way, form))
     return found
 
 

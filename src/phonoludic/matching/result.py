@@ -1,7 +1,6 @@
 """The answer to a match."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from phonoludic.g2p.cards import Card
@@ -29,17 +28,20 @@ class Match:
         self._formations = formations
         self._claim = claim
         self._used_up = used_up
+        self._ruled: Ruling | None = None
 
-    @cached_property
+    @property
     def _ruling(self) -> Ruling:
-        formations = self._formations
-        if formations is None:
-            formations = self._referee.formations(self._cards, self._claim)
-        return self._referee.ruling(self._cards, formations, self._claim, self._used_up)
+        if self._ruled is None:  # the lock of `cached_property` would add a twentieth to a match
+            formations = self._formations
+            if formations is None:
+                formations = self._referee.formations(self._cards, self._claim)
+            self._ruled = self._referee.ruling(self._cards, formations, self._claim, self._used_up)
+        return self._ruled
 
     def __getstate__(self) -> dict[str, Any]:
         """A referee can't be pickled, so its ruling is."""
-        return {"_cards": self._cards, "_accepted": self._accepted, "_ruling": self._ruling}
+        return {"_cards": self._cards, "_accepted": self._accepted, "_ruled": self._ruling}
 
     def __bool__(self) -> bool:
         return self._accepted
