@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from phonoludic.g2p.cards import Card, check_cards, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
-from phonoludic.lexicon.store import Vocabulary
+from phonoludic.lexicon.store import Store, Vocabulary
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.matching.played import used_up_by
+from phonoludic.matching.readings import Forms, forms_along, forms_as_spelled, usual_forms
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules, objections
 from phonoludic.matching.spelled import spelled_by
@@ -37,10 +38,10 @@ class Formation(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """The reason for a yes or a no, the cards' form, and the words that it is about."""
+    """The reason for a yes or a no, each card's form, and the words that it is about."""
 
     reason: Reason
-    form: str
+    forms: Forms
     words: tuple[Word, ...] = ()
     nearest: Word | None = None
     is_near_miss: bool = False  # `nearest` is familiar, and differs only by the height of a vowel
@@ -60,6 +61,7 @@ class Referee:
         self._spellings = any_of(self.spelling_tries)
         self.used_up_by = Memo(partial(used_up_by, vocabulary, accent), _WORDS_KEPT)
         self._words_typed = lru_cache(_WORDS_KEPT)(self._words_typed_as)
+        self._words_claimed = lru_cache(_WORDS_KEPT)(self._words_claimed_by)
         self._card = lru_cache(_CARDS_KEPT)(self._read_card)
         self._may_object = rules != Rules()
 
@@ -80,7 +82,7 @@ class Referee:
             first, *others, last = cards
             starts = self.search.starts([first.leading, *(card.middle for card in others)])
             letters = "".join([card.letters for card in cards])
-        claimed = None if claim is None else self._words_typed(claim)
+        claimed = None if claim is None else self._words_claimed(claim)
         paths = self.search.along(starts, last.final, claimed)
         found = formations_on(paths) if paths else []
         if letters in self._spellings:
@@ -118,7 +120,8 @@ class Referee:
         for formation in counting:
             entries.setdefault(formation.entry.spelling, formation.entry)
         words, best = tuple(map(_word_of, entries.values())), counting[0]
-        return Ruling(best.way, best.form or _usual_form(cards), words)
+        forms = forms_along(cards, best.form) if best.form else forms_as_spelled(cards, best.entry)
+        return Ruling(best.way, forms, words)
 
     def _against(
         self, formation: Formation, cards: Sequence[Card], used_up: frozenset[str]
@@ -136,14 +139,14 @@ class Referee:
         against = {entry: min(reasons, key=len) for entry, reasons in ways.items()}
         only_played = [entry for entry in against if against[entry] == [Reason.ALREADY_PLAYED]]
         entry = next(iter(only_played or against))
-        return Ruling(against[entry][0], _usual_form(cards), nearest=_word_of(entry))
+        return Ruling(against[entry][0], usual_forms(cards), nearest=_word_of(entry))
 
     def _refusal(self, cards: Sequence[Card], claim: str | None, used_up: frozenset[str]) -> Ruling:
         """Say why cards form nothing, with the word that comes nearest."""
-        form = _usual_form(cards)
+        forms = usual_forms(cards)
         for card in cards:
             if not card.leading:
-                return Ruling(Reason.UNREADABLE, form)
+                return Ruling(Reason.UNREADABLE, forms)
         for reason, referee in self._second_chances:
             read = cards[::-1] if referee is self else cards
             found = referee.formations(read, claim)
@@ -151,13 +154,17 @@ class Referee:
                 nearest = _word_of(min([one.entry for one in counting], key=rank))
                 is_near_miss = reason is Reason.NO_WORD
                 reason = Reason.NOT_THAT_WORD if is_near_miss and claim else reason
-                return Ruling(reason, form, nearest=nearest, is_near_miss=is_near_miss)
+                return Ruling(reason, forms, nearest=nearest, is_near_miss=is_near_miss)
         if claim is None:
-            return Ruling(Reason.NO_WORD, form)
-        known = self.vocabulary.allowed(words_typed_as(claim, self.vocabulary.store, Tier.ALL))
+            return Ruling(Reason.NO_WORD, forms)
+        store = self.vocabulary.store
+        typed = [
+            e for text in _spellings(claim, store) for e in words_typed_as(text, store, Tier.ALL)
+        ]
+        known = self.vocabulary.allowed(typed) or self._words_claimed(claim)
         if not known:
-            return Ruling(Reason.UNKNOWN_WORD, form)
-        return Ruling(Reason.NOT_THAT_WORD, form, nearest=_word_of(min(known, key=rank)))
+            return Ruling(Reason.UNKNOWN_WORD, forms)
+        return Ruling(Reason.NOT_THAT_WORD, forms, nearest=_word_of(min(known, key=rank)))
 
     @cached_property
     def _second_chances(self) -> list[tuple[Reason, "Referee"]]:
@@ -180,6 +187,20 @@ class Referee:
 
     def _read_card(self, typed: str) -> Card:
         return read_card(checked_card(typed, Message("a card")), self.vocabulary.store)
+
+    def _words_claimed_by(self, claim: str) -> list[Entry]:
+        """Return the words that a claim may be: by its spelling, or by its sound if it is IPA."""
+        vocabulary = self.vocabulary
+        if not claim.isascii() or claim[0] == "/":
+            from phonoludic.phonology.typed_ipa import is_ipa
+
+            if is_ipa(claim):
+                from phonoludic.g2p.named import readings_of
+
+                search = search_for(vocabulary, self.search.accent)
+                said = readings_of(claim, vocabulary.tier, vocabulary.store)
+                return [entry for reading in said for entry in search.homophones_of(reading)]
+        return [e for text in _spellings(claim, vocabulary.store) for e in self._words_typed(text)]
 
     def _words_typed_as(self, text: str) -> list[Entry]:
         """Return the words that a text may be, but for case and accents left untyped."""
@@ -210,12 +231,16 @@ def formations_on(paths: Iterable[tuple[Sequence[Entry], bool, str]]) -> list[Fo
     return found
 
 
+def _spellings(claim: str, store: Store) -> tuple[str, ...]:
+    """Return what a claim may be without its talk. A list of words claims none of them."""
+    if claim.isalpha() and (claim[0] not in "lL" or store.spelled(claim, Tier.DICTIONARY)):
+        return (claim,)
+    # Imported here, since most claims are one plain word and start-up time is scarce.
+    from phonoludic.matching.claims import claims_in
+
+    claims = claims_in(claim, store)
+    return claims[0] if len(claims) == 1 else ()
+
+
 def _merit(formation: Formation) -> tuple[object, int]:
     return rank(formation.entry), _WAYS.index(formation.way)
-
-
-def _usual_form(cards: Sequence[Card]) -> str:
-    form = ""
-    for card in cards[:-1]:
-        form += card.leading[0].form if card.leading else ""
-    return form + cards[-1].final[0].form if cards[-1].final else form

@@ -69,7 +69,12 @@ class Match:
     @property
     def ipa(self) -> str:
         """The cards' sounds, as they are said for the first word."""
-        return printed(self._ruling.form)
+        return "".join(self.readings)
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """The IPA of each card, as it is said for the first word."""
+        return tuple(map(printed, self._ruling.forms))
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -89,9 +94,11 @@ class Match:
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data whose keys are the attribute names."""
         ruling = self._ruling
+        readings = [*map(printed, ruling.forms)]
         return {
             "cards": [card.text for card in self._cards],
-            "ipa": printed(ruling.form),
+            "ipa": "".join(readings),
+            "readings": readings,
             "accepted": self._accepted,
             "words": [word.to_dict() for word in ruling.words],
             "reason": str(ruling.reason),
