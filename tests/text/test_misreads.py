@@ -166,7 +166,19 @@ def test_an_empty_list_or_rule_file_is_said(shell, saved, option, content, said)
 
 
 @pytest.mark.parametrize(
-    "word", ["‚cole", "pÃ¢tÃ©", "cÅ“ur", "ch\ufffdteau", "p?t?", "voil…", "cinŽma", "ch@t"]
+    "word",
+    [
+        "‚cole",
+        "pÃ¢tÃ©",
+        "cÅ“ur",
+        "ch\ufffdteau",
+        "p?t?",
+        "voil…",
+        "cinŽma",
+        "ch@t",
+        "chat ✅",
+        "<b>chat</b>",
+    ],
 )
 def test_a_word_with_a_stray_sign_is_refused_with_its_line(shell, saved, word):
     path = saved(f"chamou\n{word}\n")
@@ -197,7 +209,7 @@ def test_a_foreign_name_has_no_stray_sign(saved, word):
     assert Lexicon.from_file(saved(f"{word},/ba/")).added[0].spelling == word
 
 
-@pytest.mark.parametrize(("cell", "difficulty"), [("1.0", 1), ("3.0", 3), ('"2,0"', 2)])
+@pytest.mark.parametrize(("cell", "difficulty"), [("1.0", 1), ("3.00E+00", 3), ('"2,0"', 2)])
 def test_a_difficulty_may_be_written_as_a_decimal(saved, cell, difficulty):
     deck = saved(f"theme,definition,clue,wordplay,original,difficulty\n{HUBLOT},{cell}")
     assert deconnaissance.read_deck(deck)[0].difficulty == difficulty

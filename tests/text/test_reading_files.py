@@ -163,6 +163,11 @@ def test_a_wrong_encoding_is_named(answers, encoding, message):
     assert (status, out, message in err) == (2, "", True)
 
 
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_the_only_accent_of_a_file_may_be_its_last_letter(answers, end):
+    assert json.loads(answers(f"VOILÀ{end}".encode("cp1252"), "ipa")[1])["text"] == "VOILÀ"
+
+
 def test_a_pipe_is_utf_8_unless_told(shell):
     out = shell("ipa", "--file", "-", "--json", stdin=["pâté\n".encode("cp1252"), "pâté\n"])[1]
     assert [one.get("ipa") for one in without_lines(out)] == [None, "pɑte"]

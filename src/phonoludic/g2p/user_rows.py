@@ -15,7 +15,7 @@ from phonoludic.text.table import Row, Table
 _Piece = TypeVar("_Piece")
 MAX_TABLE = 100_000_000  # characters in a file; a pipe has no limit
 _MOST_FAULTS = 10
-_WORD_COLUMNS = ("cards", "word", "words", "added word", "barred word")  # others hold sentences
+_WORD_COLUMNS = ("cards", "word", "added word", "barred word")  # others hold sentences
 _FAILED_FORMULA = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,7}[!?])")
 _GARBLED = (
     r"[\x80-\x9f\ufffdƒˆ]",  # bytes that stood for other letters, or for none
@@ -24,8 +24,9 @@ _GARBLED = (
     r"Ã(?!O)|Å[“’']|â€",  # UTF-8 read as Windows: pÃ¢tÃ©, cÅ“ur
 )
 _SIGN = r"""[^\w\s\u0300-\u036f'.,:;!&+/()\[\]<>"«»°‿-]"""  # none that a name or IPA may have
+_PASTED = r"(?!\w)[\u2100-\U0010ffff]|\w</"  # an emoji, or the end of an HTML tag
 _NOT_IN_A_TEXT = re.compile("|".join(_GARBLED))
-_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, rf"{_SIGN}\w|\w{_SIGN}"]))
+_NOT_IN_A_WORD = re.compile("|".join([*_GARBLED, _PASTED, rf"{_SIGN}\w|\w{_SIGN}"]))
 
 
 def on_line(line: int, message: Message | PhonoludicError) -> Message:

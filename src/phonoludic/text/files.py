@@ -53,7 +53,8 @@ def _decoded(content: bytes, name: str, encoding: str | None) -> str:
             return content.decode(checked_encoding(encoding))
         from ftfy import guess_bytes
 
-        return guess_bytes(content)[0]
+        # Padded, since ftfy takes a last À for half a character in UTF-8, and drops it.
+        return content.decode(guess_bytes(content + b"  ")[1])
     except UnicodeError:  # of the guesses, only UTF-16 can fail
         raise InputError("{name} is not in {code}", name=name, code=encoding or "UTF-16") from None
 

@@ -49,7 +49,7 @@ _MECHANISM_NAMES = dict(zip(MECHANISMS, MECHANISMS, strict=True)) | {
 _DIFFICULTY_NAMES = {
     name: difficulty
     for difficulty, names in enumerate(["1 easy facile", "2 medium moyen", "3 hard difficile"], 1)
-    for name in [*names.split(), f"{difficulty}.0", f"{difficulty},0"]  # as pandas writes it
+    for name in names.split()
 }
 PARTS = {
     "theme": Message("the theme"),
@@ -59,6 +59,7 @@ PARTS = {
     "original": Message("the original"),
     "author": Message("the author"),
 }
+_NO_FRACTION = re.compile(r"(?<=\d)[.,]0+(?:e\+0+)?$")  # pandas writes 1 as 1.0
 _ROW_NUMBER = re.compile(r"(?:#|n°|q)? ?\d+(?:[.,]0|[.)])?", re.IGNORECASE)
 _LAYOUT = Layout(
     _COLUMNS,
@@ -134,9 +135,13 @@ def rows_in(path: FilePath, notice: Notice | None, encoding: str | None) -> list
             ("mechanism", _MECHANISM_NAMES, Message("ignored the unknown mechanism {cell}")),
             ("difficulty", _DIFFICULTY_NAMES, Message("ignored the unknown difficulty {cell}")),
         ):
-            if notice and (cell := row.get(column)) and unaccented(cell) not in names:
+            if notice and (cell := row.get(column)) and _plain(cell) not in names:
                 notice(on_line(row.line, ignored.given(cell=quoted(cell))))
     return rows
+
+
+def _plain(cell: str) -> str:
+    return _NO_FRACTION.sub("", unaccented(cell))
 
 
 def _is_an_unknown_header(first: Row, others: list[Row]) -> bool:
@@ -165,8 +170,8 @@ def riddle_of(row: Row) -> Riddle:
         row.get("original"),
         tuple(answers[1:]),
         row.get("author"),
-        _MECHANISM_NAMES.get(unaccented(row.get("mechanism"))),
-        _DIFFICULTY_NAMES.get(unaccented(row.get("difficulty"))),
+        _MECHANISM_NAMES.get(_plain(row.get("mechanism"))),
+        _DIFFICULTY_NAMES.get(_plain(row.get("difficulty"))),
     )
     if (cause := _cause_of_shift(row)) and not _is_a_pun(riddle):
         raise InputError(
