@@ -61,6 +61,12 @@ def test_each_way_of_saving_gives_the_clean_answers(answers, shell, way):
         assert piped[:2] == shell("match", "--file", "-", stdin=CLEAN)[:2]
 
 
+def test_several_cells_of_a_row_may_each_run_over_lines(tmp_path):
+    (tmp_path / "deck").write_text('a,"b,\n""c""\nd","e\nf",g\nh,i,j,k', encoding="utf-8")
+    first, second = deconnaissance.read_deck(tmp_path / "deck")
+    assert (first.definition, first.clue, second.theme) == ('b, "c" d', "e f", "h")
+
+
 def test_a_failed_formula_is_a_bad_row(answers):
     assert "spreadsheet's error" in json.loads(answers("MÂT;#REF!\n")[1])["error"]
 

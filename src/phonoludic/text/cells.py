@@ -11,8 +11,8 @@ from phonoludic.text.typed import tidy
 JSON = re.compile(r"\s*\{")
 _SEPARATORS = ("\t", ";", " + ", "|", ",")  # the least likely to be part of a text first
 _LONGEST_CELL = 20  # lines
-_OPEN_QUOTE = re.compile(r'(?:^|[\t;,|]) *+"(?:[^"]|"")*+$')
-_CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*+"\s*(?:[\t;,|]|$)')
+_OPENING = r'(?:^|(?<=[\t;,|])) *+"'  # a quote at the start of a cell
+_QUOTED_CELL = re.compile(_OPENING + r'(?:[^"]|"")*+"[ \xa0]*(?=[\t;,|]|$)')
 
 
 def records(lines: Iterator[tuple[str, int]]) -> Iterator[tuple[str, int]]:
@@ -21,14 +21,17 @@ def records(lines: Iterator[tuple[str, int]]) -> Iterator[tuple[str, int]]:
     while line := next(lines, None):
         text, number = line
         has_json = has_json or bool(JSON.match(text))
-        if not has_json and text.count('"') % 2 and _OPEN_QUOTE.search(text):
+        if not has_json and text.count('"') % 2 and _is_open(text):
             lines, ahead = tee(lines)
-            quoting = (one for one in islice(ahead, _LONGEST_CELL) if '"' in one[0])
-            closing, last = next(quoting, line)
-            if _CLOSING_QUOTE.match(closing) and not JSON.match(closing):
-                text = " ".join([text, *(own for own, _ in islice(lines, last - number))])
-            del ahead, quoting  # or every line to come would be kept for them
+            texts = [text, *(own for own, _ in islice(ahead, _LONGEST_CELL))]
+            del ahead  # or every line to come would be kept for it
+            more = next((n for n in range(len(texts)) if not _is_open(" ".join(texts[: n + 1]))), 0)
+            text = " ".join([text, *(own for own, _ in islice(lines, more))])
         yield text, number
+
+
+def _is_open(text: str) -> bool:
+    return bool(re.search(_OPENING, _QUOTED_CELL.sub("", text)))
 
 
 def separator_of(lines: Sequence[str]) -> str:

@@ -67,7 +67,8 @@ class Header:
         case, *cases = [(any(map(str.isupper, row)), "".join(row).islower()) for row in rows]
         is_over_phrases = any(self._stands_over(column, ".+[ +].+") for column in (cards, NOTE))
         names_most = len(self.places(cards)) > 1 and len(self._known) > len(self.filled) / 2
-        return case not in cases or is_over_phrases or names_most
+        is_mixed = not self._unknown and len({*map(str.isupper, self.filled)}) > 1  # CARTE, note
+        return case not in cases or is_over_phrases or names_most or is_mixed
 
     def _stands_over(self, column: str, pattern: str) -> bool:
         under = ([row[at] for row in self.rows_under(at)] for at in self.places(column))

@@ -38,10 +38,10 @@ class Layout(NamedTuple):
         """Return the column that a cell would name in a header, or "" if there is none."""
         words = words_of(heading)
         for column, names in (*self.columns.items(), (NOTE, _NOTE_HEADINGS)):
-            if "".join(words) in names.split():
+            if words and f" {''.join(words)} " in f" {names} ":
                 return column
         parts = {*words} - {"de", "du", "la", "le", "of", "the"}  # "carte du haut"
-        if parts and parts <= {*self.columns.get(self.repeated, "").split()}:
+        if words[1:] and parts and parts <= {*self.columns.get(self.repeated, "").split()}:
             return self.repeated
         return NOTE if heading == "#" else ""
 
