@@ -319,6 +319,27 @@ def test_two_cards_typed_with_a_plus_claim_the_word_that_they_make(typed, words,
     assert claim.explain("fr") != claim.explain()
 
 
+@pytest.mark.parametrize(
+    ("typed", "words", "reason"),
+    [
+        ("Marron.", ("Marron",), None),
+        ("euh, c'est un marron !", ("marron",), None),
+        ("MÂT + ROND = marron", ("marron",), None),
+        ("pas marron", ("pas marron",), "no_claim"),
+        ("marron ou mouron", ("marron ou mouron",), "no_claim"),
+        ("baron marron larron", ("baron marron larron",), "no_word"),
+        ("un zorglub", ("zorglub",), "no_word"),
+    ],
+)
+def test_a_claim_is_read_as_people_type_it_and_a_list_of_guesses_is_refused(typed, words, reason):
+    claim = rigged("MÂT", [[DUD] * 2] * 2, ["ROND"]).claim(0, typed)
+    assert (claim.words, claim.reason) == (words, reason)
+
+
+def test_a_word_that_the_cards_make_is_never_taken_for_talk():
+    assert rigged("JA", [[DUD] * 2] * 2, ["MAIS"]).claim(0, "jamais")
+
+
 def test_the_view_says_why_the_game_ended():
     start = rigged("MÂT CHAT MÂT CHAT", [["ROND"], ["PEAU"]])
     states = [

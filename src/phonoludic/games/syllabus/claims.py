@@ -27,6 +27,7 @@ _SENTENCES = {
     "barred": Message("{word} is barred at this table."),
     "already_played": ALREADY_PLAYED,
     "no_word": Message("No two cards make {word}."),
+    "no_claim": Message("Say one word for each edge, with no choice or denial."),
     "no_such_cards": Message("{cards}: those are not a card of a face-up tile and a free card."),
     "blocked": Message(
         "{cards} make {word}, but the tile would touch another card too. Say a word for each edge."

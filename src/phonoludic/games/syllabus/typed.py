@@ -1,37 +1,45 @@
-"""A claim as a player types it: "citron, pirate", "citron et pirate" or "MÂT + ROND"."""
+"""A claim as a player types it: "Un lapin !", "citron et pirate" or "MÂT + ROND"."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import product
 
 from phonoludic.games.syllabus.claims import Claim, claim_of
 from phonoludic.games.syllabus.scout import Scout
+from phonoludic.lexicon.store import as_store
+from phonoludic.matching.claims import claims_in
 from phonoludic.messages import InputError, Message
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold
 
 _SIDES = 4
-_MARKS = re.compile(r"[,;]| et (?!\+)", re.IGNORECASE)
-_MARKS_AND_SPACES = re.compile(rf"{_MARKS.pattern}| ", re.IGNORECASE)
 
 
-def typed_claim(scout: Scout, player: int, typed: Iterable[str]) -> Claim:
-    """Rule on some texts. Spaces part two words, unless they are one expression: sac à main."""
-    checked = (checked_word(text, Message("the word"), _SIDES * MAX_WORD_LENGTH) for text in typed)
-    line = re.sub(r" ?\+ ?", "+", ",".join(checked))
-    parts, finer_parts = _parted(line, _MARKS), _parted(line, _MARKS_AND_SPACES)
-    if not 1 <= len(parts) <= _SIDES:
+def typed_claim(scout: Scout, player: int, typed: Sequence[str]) -> Claim:
+    """Rule on some texts, each of which may hold several words, and talk around them."""
+    if not 1 <= len(typed) <= _SIDES:
         raise InputError("a claim has 1 to {most} words, one for each edge", most=_SIDES)
-    claim = _claim(scout, player, parts)
-    if claim.reason in ("no_word", "no_such_cards") and len(parts) < len(finer_parts) <= _SIDES:
-        finer = _claim(scout, player, finer_parts)
-        return claim if finer.reason == "no_word" else finer
-    return claim
+    texts = [checked_word(text, Message("the word"), _SIDES * MAX_WORD_LENGTH) for text in typed]
+    # A word that the cards make is never taken for talk: jamais.
+    whole = [part.strip() for text in texts for part in text.split(",")]
+    as_typed = _claim(scout, player, whole) if all(map(_may_be_a_word, whole)) else None
+    if as_typed:
+        return as_typed
+    store = as_store(scout.book.house.lexicon)
+    heard = [claims_in(text, store) for text in texts]
+    words = [spellings for own in heard for spellings in own]
+    if not all(heard) or len(words) > _SIDES:
+        return Claim(tuple(texts), reason="no_claim")
+    claims = [_claim(scout, player, spellings) for spellings in product(*words)]
+    best = min(claims, key=lambda claim: (not claim, claim.reason == "no_word"))
+    # The table may know a name of several words that the lexicon lacks.
+    is_unknown_name = best.reason == "no_word" and len(words) > len(whole)
+    return as_typed if as_typed is not None and is_unknown_name else best
 
 
-def _parted(line: str, separators: re.Pattern[str]) -> list[str]:
-    return [part.strip() for part in separators.split(line) if any(map(str.isalpha, part))]
+def _may_be_a_word(text: str) -> bool:
+    return "+" not in text and len(text) <= MAX_WORD_LENGTH and any(map(str.isalpha, text))
 
 
-def _claim(scout: Scout, player: int, parts: list[str]) -> Claim:
+def _claim(scout: Scout, player: int, parts: Sequence[str]) -> Claim:
     words: list[str] = []
     for part in parts:
         found = _word_of(scout, part.split("+"), words) if "+" in part else part
