@@ -2,8 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from copy import copy
-from typing import Any, Self
+from typing import Any
 
 from phonoludic.locale import ENGLISH, catalogue, languages
 
@@ -23,10 +22,11 @@ class Message:
         self.plural_text = ""
         self.context = ""
 
-    def given(self, **values: Any) -> Self:
+    def given(self, **values: Any) -> "Message":
         """Return the same message with more values."""
-        message = copy(self)
+        message = Message(self.text)
         message.values = self.values | values
+        message.plural_text, message.context = self.plural_text, self.context
         return message
 
     def explain(self, language: str = ENGLISH) -> str:
@@ -41,7 +41,8 @@ class Message:
             text = translations.gettext(self.text)
         if not self.values:
             return text
-        return text.format_map({name: _Field(own, language) for name, own in self.values.items()})
+        used = (name for name in self.values if f"{{{name}" in text)
+        return text.format_map({name: _Field(self.values[name], language) for name in used})
 
     def __str__(self) -> str:
         return self.explain()
@@ -140,6 +141,8 @@ class _Field:
             text = format(self)
             before_consonant, before_vowel = spec.split("|")
             return (before_vowel if _starts_with_vowel(text) else before_consonant) + text
+        if isinstance(value, str):
+            return printable(format(value, spec))
         if hasattr(value, "explain"):  # a message, an error or a result
             return str(value.explain(language))
         if isinstance(value, list | tuple):
@@ -147,7 +150,7 @@ class _Field:
         if isinstance(value, int | float):
             marks = {".": _DECIMAL_MARK.explain(language), ",": _THOUSANDS_MARK.explain(language)}
             return format(value, spec).translate(str.maketrans(marks))
-        return printable(format(str(value), spec))
+        return printable(str(value))
 
 
 def _starts_with_vowel(text: str) -> bool:
