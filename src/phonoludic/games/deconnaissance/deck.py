@@ -59,7 +59,7 @@ PARTS = {
     "original": Message("the original"),
     "author": Message("the author"),
 }
-_NO_FRACTION = re.compile(r"(?<=\d)[.,]0+(?:e\+0+)?$")  # pandas writes 1 as 1.0
+_NO_FRACTION = re.compile(r"(?<=\d)(?:[.,]0+)?(?:e\+?0+)?$")  # pandas writes 1 as 1.0
 _ROW_NUMBER = re.compile(r"(?:#|n°|q)? ?\d+(?:[.,]0|[.)])?", re.IGNORECASE)
 _LAYOUT = Layout(
     _COLUMNS,
