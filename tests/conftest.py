@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from phonoludic.cli import main
+from phonoludic.locale import catalogue
+from phonoludic.messages import Message, PhonoludicError
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -54,6 +56,34 @@ MONOSYLLABLES = (ROOT / "benchmarks" / "monosyllables.txt").read_text("utf-8").s
 @pytest.fixture(autouse=True)
 def english_locale(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+def untranslated(value):
+    """Return the texts of a message, and of those inside it, that have no French."""
+    if isinstance(value, list | tuple):
+        return [text for item in value for text in untranslated(item)]
+    if isinstance(value, PhonoludicError):
+        value = value.message
+    if not isinstance(value, Message):
+        return []
+    key = f"{value.context}\x04{value.text}" if value.context else value.text
+    is_known = ((key, 0) if value.plural_text else key) in vars(catalogue("fr"))["_catalog"]
+    return [*([] if is_known else [value.text]), *untranslated([*value.values.values()])]
+
+
+@pytest.fixture(autouse=True)
+def every_error_speaks_french(monkeypatch):
+    """Fail a test that provokes an error, anywhere in this process, that has no French."""
+    lacking, start = [], PhonoludicError.__init__
+
+    def start_and_word(error, *arguments, **values):
+        start(error, *arguments, **values)
+        lacking.extend(untranslated(error))
+        error.explain("fr")
+
+    monkeypatch.setattr(PhonoludicError, "__init__", start_and_word)
+    yield
+    assert lacking == []
 
 
 class Pipe(io.RawIOBase):

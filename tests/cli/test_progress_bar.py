@@ -22,7 +22,7 @@ def test_each_long_loop_can_be_followed(loops, tmp_path):
     to_ipa("blorfiquax zimbouflax")
     assert loops == {"unknown words": 2}
     list(pairs(["SCIE", "TRONC", "CHOSE"]))
-    (tmp_path / "words.txt").write_text("chat\n" * 4)
+    (tmp_path / "words.txt").write_text("chamou\nchamelou\nchapatou\nchalou\n")
     Lexicon.from_file(tmp_path / "words.txt")
     assert loops == {"unknown words": 2, "cards read": 3, "cards": 3, "words": 4}
 

@@ -12,14 +12,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 from phonoludic import Accent, Lexicon, PhonoludicError, derive, judge, match, to_ipa
-from phonoludic.cli import accent_test, ipa, main, pairs
-from phonoludic.cli import judge as judge_command
-from phonoludic.cli import match as match_command
+from phonoludic.cli import accent_trial, main
 from phonoludic.games import deconnaissance, syllabus
+from phonoludic.queries import query_named
 from phonoludic.text.files import read_text
 from phonoludic.text.table import Table
 
-LAYOUTS = [command.LAYOUT for command in (accent_test, ipa, judge_command, match_command, pairs)]
+LAYOUTS = [query_named(name).layout for name in ("ipa", "judge", "match", "pairs")]
+LAYOUTS += [accent_trial.LAYOUT]
 COMMANDS = ["match", "ipa", "judge", "homophones", "splits"]
 FOLDER = tempfile.TemporaryDirectory()
 

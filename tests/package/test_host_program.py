@@ -101,7 +101,8 @@ print(seen)
 # Where Windows differs: a write that fails says EINVAL.
 AS_ON_WINDOWS = """
 import errno, io, sys
-from phonoludic.cli import main, match
+from phonoludic.cli import main
+from phonoludic.queries.match import MatchQuery
 
 def invalid(*_):
     raise OSError(errno.EINVAL, "Invalid argument")
@@ -146,7 +147,7 @@ def test_an_open_pipe_gets_the_answer_on_windows():
 def test_any_other_einval_is_reported_on_windows():
     with open(os.devnull, "rb") as unwritable:
         no_pipe = on_windows("match SCIE TRONC", stdout=unwritable)
-    not_stdout = on_windows("match SCIE TRONC", first="match.run = invalid")
+    not_stdout = on_windows("match SCIE TRONC", first="MatchQuery.find_result = invalid")
     for done in (no_pipe, not_stdout):
         assert done.returncode == 2
         assert "Invalid argument" in done.stderr
