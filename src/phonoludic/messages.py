@@ -83,6 +83,13 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\u00a0\u202f" else "\ufffd" for c in text)
 
 
+class Remark(str):
+    """A message as a caller's `notice` receives it: English text, which can also be explained."""
+
+    def __init__(self, message: Message) -> None:
+        self.explain = message.explain
+
+
 class PhonoludicError(Exception):
     """Base of every error raised on purpose. It takes a message, or the makings of one."""
 
@@ -141,7 +148,7 @@ class _Field:
             text = format(self)
             before_consonant, before_vowel = spec.split("|")
             return (before_vowel if _starts_with_vowel(text) else before_consonant) + text
-        if isinstance(value, str):
+        if type(value) is str:
             return printable(format(value, spec))
         if hasattr(value, "explain"):  # a message, an error or a result
             return str(value.explain(language))

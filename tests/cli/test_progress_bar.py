@@ -24,7 +24,7 @@ def test_each_long_loop_can_be_followed(loops, tmp_path):
     list(pairs(["SCIE", "TRONC", "CHOSE"]))
     (tmp_path / "words.txt").write_text("chamou\nchamelou\nchapatou\nchalou\n")
     Lexicon.from_file(tmp_path / "words.txt")
-    assert loops == {"unknown words": 2, "cards read": 3, "cards": 3, "words": 4}
+    assert loops == {"unknown words": 4, "cards read": 3, "cards": 3, "words": 4}
 
 
 def test_a_terminal_shows_a_bar_between_numbered_answers(tmp_path):

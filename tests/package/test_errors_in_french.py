@@ -96,3 +96,11 @@ def test_the_check_of_every_error_sees_a_message_inside_another():
         "no such words"
     ]
     assert untranslated(InputError("{key} is missing", key="x").message) == []
+
+
+def test_a_notice_is_english_text_that_can_be_explained(tmp_path):
+    (tmp_path / "words.csv").write_text("chapau,barred\n", "utf-8")
+    notices = []
+    Lexicon.from_file(tmp_path / "words.csv", notice=notices.append)
+    assert "; ".join(notices) == 'line 1: "chapau" is no word, so it bars nothing'
+    assert notices[0].explain("fr").startswith("ligne 1 : « chapau »")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 from phonoludic.cli.output import warn, worded
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, Message, quoted
+from phonoludic.messages import InputError, Message, Remark, quoted
 from phonoludic.phonology.accent import Accent, accent_names
 from phonoludic.text.files import CHUNK, LINE_END, Notice, checked_encoding, read_text, text_of
 from phonoludic.text.layout import Layout
@@ -64,14 +64,14 @@ def _checked_accent(path: str, encoding: str | None) -> Accent:
 
     accent, notice = Accent.from_file(path, encoding=encoding), notices_about(path)
     if not accent.compiled:
-        notice(Message("there is no rule, so every contrast is kept"))
+        notice(Remark(Message("there is no rule, so every contrast is kept")))
     for remark in idle_rule_remarks(accent.compiled):
-        notice(remark)
+        notice(Remark(remark))
     lists = (one for r in accent.compiled for one in (r.only, r.unspoken, *r.spared) if one)
     listed = sorted(frozenset[str]().union(*(one.whole for one in lists)))
     if unknown := [word for word in listed if not SHIPPED.has_word(word)]:
         words = quoted(", ".join(unknown), 200)
-        notice(Message("listed, but not in the dictionary: {words}", words=words))
+        notice(Remark(Message("listed, but not in the dictionary: {words}", words=words)))
     return accent
 
 
@@ -117,7 +117,7 @@ def rows_of(
                 is_empty = False
                 yield row
     if is_empty:
-        notice(Message("no rows"))
+        notice(Remark(Message("no rows")))
 
 
 def _is_a_file(stream: BinaryIO) -> bool:

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import islice
 from typing import TypeVar
 
-from phonoludic.messages import InputError, Message, PhonoludicError, quoted
+from phonoludic.messages import InputError, Message, PhonoludicError, Remark, quoted
 from phonoludic.text.files import FilePath, Notice, read_text
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row, Table
@@ -67,7 +67,7 @@ def lines_of(text: str) -> Iterator[str]:
 def tell_if_skipped(row: Row, notice: Notice | None) -> bool:
     """Tell whether a row is skipped, and tell `notice` unless it is empty."""
     if row.skipped and row.error and row.text and notice:
-        notice(on_line(row.line, row.error))
+        notice(Remark(on_line(row.line, row.error)))
     return row.skipped
 
 

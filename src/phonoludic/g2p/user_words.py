@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, Store
-from phonoludic.messages import InputError, Message, quoted
+from phonoludic.messages import InputError, Message, Remark, quoted
 from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import (
     SOUNDS,
@@ -101,7 +101,7 @@ class Lexicon(Store):
                 barred.update([word], spellings := _spellings(word, with_added))
                 if not spellings:
                     idle = Message("{word} is no word, so it bars nothing", word=quoted(word))
-                    notice(on_line(line, idle))
+                    notice(Remark(on_line(line, idle)))
         return cls._of(added, barred)
 
     @classmethod

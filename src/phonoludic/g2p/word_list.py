@@ -8,7 +8,7 @@ from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skipped
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, Message, quoted
+from phonoludic.messages import InputError, Message, Remark, quoted
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
 from phonoludic.text.files import FilePath, Notice
@@ -86,14 +86,14 @@ def read_list(
     titles = [row for row in rows if row.skipped and not row.headed]
     rows = [row for row in rows if not tell_if_skipped(row, notice)]
     if bars and rows and _is_a_title(first := rows[0]) and _says_to_bar(first):
-        notice(on_line(first.line, Message("skipped {text}", text=quoted(first.text))))
+        notice(Remark(on_line(first.line, Message("skipped {text}", text=quoted(first.text)))))
         rows = rows[1:]
     requests = read_all(rows, lambda row: _listed(row, bars), path)
     if not requests:
-        notice(Message("the list has no word"))
+        notice(Remark(Message("the list has no word")))
     elif all(request.is_bare for request in requests):
         if not any(map(_says_to_bar, titles)) and all(_is_a_name(one.added) for one in requests):
-            notice(Message("these names are already familiar, so the list adds nothing"))
+            notice(Remark(Message("these names are already familiar, so the list adds nothing")))
         else:
             read_all(rows[:1], lambda _: _check_is_meant_to_add(requests, titles), path)
     return requests

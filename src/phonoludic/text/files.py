@@ -7,10 +7,10 @@ from collections.abc import Callable
 from itertools import islice
 from typing import BinaryIO
 
-from phonoludic.messages import InputError, Message, quoted
+from phonoludic.messages import InputError, Message, Remark, quoted
 from phonoludic.text.typed import MAX_TEXT, checked_path
 
-Notice = Callable[[Message], None]
+Notice = Callable[[Remark], None]
 FilePath = str | os.PathLike[str]
 
 CHUNK = 1 << 16

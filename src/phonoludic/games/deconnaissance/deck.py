@@ -11,7 +11,7 @@ from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skippe
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.telltales import echo_of, look_alike
-from phonoludic.messages import InputError, Message, quoted, unknown_choice
+from phonoludic.messages import InputError, Message, Remark, quoted, unknown_choice
 from phonoludic.phonology.accent import named_accent
 from phonoludic.progress import followed
 from phonoludic.resources import resource_path
@@ -136,7 +136,7 @@ def rows_in(path: FilePath, notice: Notice | None, encoding: str | None) -> list
             ("difficulty", _DIFFICULTY_NAMES, Message("ignored the unknown difficulty {cell}")),
         ):
             if notice and (cell := row.get(column)) and _plain(cell) not in names:
-                notice(on_line(row.line, ignored.given(cell=quoted(cell))))
+                notice(Remark(on_line(row.line, ignored.given(cell=quoted(cell)))))
     return rows
 
 

@@ -10,7 +10,7 @@ from phonoludic.g2p.user_rows import all_rows, read_all, tell_if_skipped
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.telltales import one_more
-from phonoludic.messages import InputError, Message
+from phonoludic.messages import InputError, Message, Remark
 from phonoludic.resources import resource_path
 from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import Layout
@@ -65,7 +65,7 @@ def read_deck(
     """Read a deck from a spreadsheet: a tile a row. `notice` is told what is skipped."""
     tiles = read_all(rows_in(path, notice, encoding), tile_of, path)
     if notice and not tiles:
-        notice(Message("no rows"))
+        notice(Remark(Message("no rows")))
     return tuple(tiles)
 
 
