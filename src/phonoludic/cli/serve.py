@@ -28,6 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         rate=REQUESTS_A_SECOND,
     )
     add("--rate", rate, metavar="N", type=int, default=REQUESTS_A_SECOND)
+    origin = Message("let the pages of another origin, such as https://example.org, use the server")
+    add("--allow-origin", origin, metavar="ORIGIN", action="append", default=[])
     add("--lang", Message("the language of what is printed here"), choices=languages())
 
 
@@ -42,7 +44,14 @@ def run(arguments: Namespace) -> int:
     from phonoludic.web.serving import serve
 
     FOLLOWER.set(None)  # nobody at this terminal is waiting for a request
-    serve(arguments.host, arguments.port, arguments.data, arguments.rate, _announce)
+    serve(
+        arguments.host,
+        arguments.port,
+        folder=arguments.data,
+        rate=arguments.rate,
+        other_origins=arguments.allow_origin,
+        announce=_announce,
+    )
     return YES
 
 

@@ -8,6 +8,7 @@ from functools import cache
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -16,16 +17,17 @@ from starlette.types import ASGIApp
 from phonoludic.declared import JsonObject
 from phonoludic.messages import InputError, Message
 from phonoludic.web import limits, page_routes, query_routes, table_routes
-from phonoludic.web.gate import Allowance, Gate
+from phonoludic.web.gate import Allowance
 from phonoludic.web.openapi import document
-from phonoludic.web.replies import Refusal, refusing, reply
+from phonoludic.web.origins import Origins
+from phonoludic.web.replies import FAULT, Refusal, refusing, reply
 from phonoludic.web.tables.hall import Hall
 from phonoludic.web.workers import Workers
 
 _OPERATIONS = [*query_routes.operations, *page_routes.operations, *table_routes.operations]
 
 
-def application(hall: Hall, *, rate: int, address: str | None = None) -> ASGIApp:
+def application(hall: Hall, origins: Origins, *, rate: int, address: str | None = None) -> ASGIApp:
     """Return the server's application. `address` is the one to give to phones."""
     routes = [*map(_route, dict.fromkeys(operation.path for operation in _OPERATIONS))]
     app = Starlette(
@@ -38,7 +40,9 @@ def application(hall: Hall, *, rate: int, address: str | None = None) -> ASGIApp
     app.state.hall, app.state.address, app.state.workers = hall, address, Workers()
     refusal = Message("this address has opened too many tables; wait a little")
     app.state.openings = Allowance(rate and limits.TABLES_A_SECOND, limits.TABLES_AT_ONCE, refusal)
-    return Gate(app, rate)
+    if not origins.others:
+        return app
+    return CORSMiddleware(app, origins.others, ["GET", "POST", "DELETE"], allow_headers=["*"])
 
 
 @cache
@@ -62,6 +66,7 @@ async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     sweeping = asyncio.create_task(app.state.hall.sweep())
     yield
     sweeping.cancel()
+    await app.state.workers.close()
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -72,7 +77,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
             503, "storage", "nothing was changed: the database says {cause}", cause=error
         )
     elif not isinstance(error, HTTPException):  # Starlette raises it again, for the log
-        refusal = Refusal(500, "fault", "the server met a fault; its log says which")
+        refusal = Refusal(500, "fault", FAULT)
     elif error.status_code == 405:
         refusal = Refusal(405, "route", "this route does not take {method}", method=request.method)
         refusal.headers.update(error.headers or {})

@@ -1,6 +1,8 @@
-"""What every request goes through first: the limit on rate, and the safety headers."""
+"""What every request goes through first: its origin, the limits on load, and the safety headers."""
 
+import math
 import time
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -8,6 +10,7 @@ from starlette.types import Message as Packet
 
 from phonoludic.messages import Message
 from phonoludic.web import limits
+from phonoludic.web.origins import Origins
 from phonoludic.web.replies import Refusal, refusing
 
 _ADDRESSES_KEPT = 10_000
@@ -33,14 +36,18 @@ class Allowance:
         if len(self._left) > _ADDRESSES_KEPT:
             del self._left[next(iter(self._left))]
         if left < 1:
-            raise Refusal(429, "rate", self._refusal)
+            refusal = Refusal(429, "rate", self._refusal)
+            refusal.headers["Retry-After"] = str(math.ceil((1 - left) / self._a_second))
+            raise refusal
 
 
 class Gate:
     """The application, behind its checks."""
 
-    def __init__(self, app: ASGIApp, rate: int) -> None:
-        self._app = app
+    def __init__(
+        self, app: ASGIApp, origins: Origins, rate: int, is_crowded: Callable[[], bool]
+    ) -> None:
+        self._app, self._origins, self._is_crowded = app, origins, is_crowded
         refusal = Message("this address sends too many requests; wait a little")
         self._allowance = Allowance(rate, rate * limits.BURST_SECONDS, refusal)
 
@@ -56,7 +63,10 @@ class Gate:
 
         request = Request(scope)
         try:
+            self._origins.check(request)
             self._allowance.take(request)
+            if self._is_crowded():
+                raise Refusal(429, "busy", "too many connections are open; try again")
         except Refusal as refusal:
             return await refusing(request, refusal)(scope, receive, send_safely)
         return await self._app(scope, receive, send_safely)

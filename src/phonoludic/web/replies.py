@@ -11,8 +11,10 @@ from phonoludic.games.engine import IllegalMoveError
 from phonoludic.locale import ENGLISH, languages
 from phonoludic.messages import InputError, Message
 
+FAULT = Message("the server met a fault; its log says which")
 _STATUS_OF_RULE = {"move": 400, "table_decides": 403}  # any other broken rule is 409
-_HEADERS_OF_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_COME_BACK = {"Retry-After": "1", "Connection": "close"}  # which frees an open file at once
+_HEADERS_OF_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: _COME_BACK}
 _ACCEPTED_LANGUAGE = re.compile(r"([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.\d*)?))?")  # fr-ca;q=0.8
 
 

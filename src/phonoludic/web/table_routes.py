@@ -67,7 +67,10 @@ async def open_table(request: Request, body: NewTable) -> Seated:
     server, token, wanted = request.app.state, new_token(), plain(body)
     server.openings.take(request)
     choices = Choices(wanted["game"], without_nulls(wanted.get("options", {})))
-    await (server.workers.run if choices.may_be_slow else asyncio.to_thread)(try_out, choices)
+    if choices.may_be_slow:
+        await server.workers.small.run(request, try_out, choices)
+    else:
+        await asyncio.to_thread(try_out, choices)
     table = await server.hall.open(choices, body.bots, body.name, token)
     return Seated(table.code, HOST, token)
 
@@ -133,7 +136,7 @@ async def events(request: Request, *, after: _EventNumber = 0) -> Response:
     room, seat = await _visitor(request)
     if last_seen := request.headers.get("last-event-id"):
         after = checked(as_number(last_seen), _EventNumber)
-    if room.streams >= limits.STREAMS_A_TABLE or request.app.state.hall.streams >= limits.STREAMS:
+    if room.streams >= limits.STREAMS_A_TABLE or not request.app.state.hall.has_room_for_a_stream:
         raise Refusal(429, "streams", "too many streams of events are open")
     unbuffered = {"X-Accel-Buffering": "no"}
     return StreamingResponse(stream_of(room, seat, after), headers=unbuffered, media_type=_EVENTS)

@@ -18,16 +18,16 @@ _SWEEP_SECONDS = 600
 class Hall:
     """A table is read from the database when it is first asked for."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, most_streams: int) -> None:
+        self.database, self._most_streams = database, most_streams
         database.expire()
         self._codes = database.codes()
         self._rooms: dict[str, Room] = {}
 
     @property
-    def streams(self) -> int:
-        """How many streams of events are open."""
-        return sum(room.streams for room in self._rooms.values())
+    def has_room_for_a_stream(self) -> bool:
+        """Whether one more stream of events may be opened."""
+        return sum(room.streams for room in self._rooms.values()) < self._most_streams
 
     async def open(self, choices: Choices, bots: int, host: str, token: str) -> Table:
         """Open a table, with its host seated."""
@@ -38,7 +38,7 @@ class Hall:
         table = Table(code, choices, bots).seating(host, token)
         self._codes.add(code)
         try:
-            await asyncio.to_thread(self._database.store, table, 0)
+            await asyncio.to_thread(self.database.store, table, 0)
         except BaseException:
             self._codes.discard(code)
             raise
@@ -48,9 +48,9 @@ class Hall:
         """Return the table that has a code, in either case."""
         code = typed.upper()
         if code in self._codes and code not in self._rooms:
-            table = await asyncio.to_thread(self._database.load, code)
+            table = await asyncio.to_thread(self.database.load, code)
             if table and code not in self._rooms:
-                self._rooms[code] = Room(table, self._database)
+                self._rooms[code] = Room(table, self.database)
         if code not in self._rooms:
             raise Refusal(
                 404,
@@ -64,7 +64,7 @@ class Hall:
         """Remove idle tables, for as long as the server runs."""
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
-            for code in await asyncio.to_thread(self._database.expire):
+            for code in await asyncio.to_thread(self.database.expire):
                 self._codes.discard(code)
                 if room := self._rooms.pop(code, None):
                     room.close()
