@@ -1,6 +1,7 @@
 """Arguments as JSON gives them. msgspec checks that form, and writes its schema."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import is_dataclass
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -42,10 +43,17 @@ def _written(annotation: Any) -> Any:
         return Union[*(_written(part) for part in parts if part is not Word)]
     if origin in (Iterable, Sequence):
         return list[_written(parts[0])]  # type: ignore[misc]
+    if origin is tuple:
+        return tuple[*map(_written, parts)]  # type: ignore[misc]
+    if isinstance(annotation, type) and is_dataclass(annotation) and annotation not in _FORMS:
+        # msgspec would pass over a key that a dataclass lacks, such as a misspelt one.
+        _FORMS[annotation] = json_form(annotation.__name__, arguments_of(annotation))
     return _FORMS.get(annotation, annotation)
 
 
 def _made(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_made, value))
     for kind, form in _FORMS.items():
         if isinstance(value, form):
             return kind(**values_of(value))
