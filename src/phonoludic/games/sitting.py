@@ -119,13 +119,16 @@ class Sitting:
         """Rule on some words. They are late only if their tile or their place has gone."""
         self._check_no_vote()
         claim: syllabus.Claim = self.state.claim(player, *words)
-        if claim or moment is None or moment == self.moment:
+        if moment is None or moment == self.moment:
             return claim
         runs = groupby(self.state.history(), key=lambda state: _question(state.view(None)))
         moments = reversed([[*states][-1] for _, states in runs])
         then = dict(zip(range(self.moment, 0, -1), moments, strict=False)).get(moment)
         if then is None:
             raise IllegalMoveError("late", _LATE)
+        # A tile that was turned up since may make the word too, but the player has not seen it.
+        if seen := tuple(lay for lay in claim.lays if lay.tile in then.face_up):
+            return replace(claim, lays=seen)
         lays = then.claim(player, *words).lays
         if lays and all(self._edges(lay) != then.edges(lay) for lay in lays):
             raise IllegalMoveError("late", _LATE)
