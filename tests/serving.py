@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from itertools import islice
 
 import httpx
 
@@ -19,18 +20,20 @@ MARRON = {"deck": [["MÂT", "ROND", "CHAT", "PEAU"]] * 13}
 
 
 class Server:
-    """`limits` changes some of the server's, for a test that would take too long with them."""
+    """`limits` changes some of the server's, for a test that would take too long with them.
 
-    def __init__(self, folder, *flags, port=0, **limits):
+    `first` is code to run in its process before it starts.
+    """
+
+    def __init__(self, folder, *flags, port=0, first="pass", cwd=None, **limits):
         start = (
-            "import sys; from phonoludic.web import limits; from phonoludic.cli import main;"
-            f"vars(limits).update({limits}); sys.exit(main())"
+            f"{first}; import sys; from phonoludic.web import limits;"
+            f"from phonoludic.cli import main; vars(limits).update({limits}); sys.exit(main())"
         )
         arguments = ["serve", "--port", port, "--data", folder, *flags]
+        command = [sys.executable, "-P", "-c", start, *map(str, arguments)]
         self.folder = folder
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", start, *map(str, arguments)], stdout=subprocess.PIPE, text=True
-        )
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=cwd)
         self.url = self.process.stdout.readline().split()[-1]
         self.client = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
 
@@ -67,6 +70,9 @@ class Seat:
     def post(self, route, body=None):
         return self.server.post(f"tables/{self.table}/{route}", body, headers=self.headers)
 
+    def delete(self, route=""):
+        return self.server.client.delete(f"/api/tables/{self.table}{route}", headers=self.headers)
+
     def move(self, kind, route="moves", **details):
         return self.post(route, {"move": kind, "player": self.player, **details})
 
@@ -88,6 +94,30 @@ class Seat:
             for line in lines:
                 if line.startswith("id: "):
                     yield int(line[4:]), json.loads(next(lines).removeprefix("data: "))
+
+    def history(self):
+        """Return every event so far."""
+        return [event for _, event in islice(self.events(), self.look()["last_event"])]
+
+    def forced(self):
+        """Return a move that would lay a tile although the referee refuses its word."""
+        return self.post("claims", {"words": ["zorglub"]}).json()["overrules"][0]["move"]
+
+    def pass_to_the_end(self):
+        def is_awaited(table):
+            return table["over"] or self.player in table["view"]["waiting"]
+
+        while not (table := self.wait_for(is_awaited))["over"]:
+            self.move("advance" if table["view"].get("closed") else "pass")
+        return table
+
+
+def eventually(is_true, seconds=15):
+    deadline = time.monotonic() + seconds
+    while not (found := is_true()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
 
 
 def refusal(reply):

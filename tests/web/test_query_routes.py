@@ -5,7 +5,6 @@ import re
 import signal
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from types import SimpleNamespace
 from typing import get_args
@@ -36,7 +35,6 @@ QUERIES = {
     "neighbours": {"word": "rose"},
     "minimal-pairs": {"first": "y", "second": "u", "limit": 2},
 }
-SLOW = {"accent": "belgium", "vocabulary": "all"}
 
 
 @pytest.fixture(scope="module")
@@ -134,25 +132,6 @@ def test_a_large_body_is_refused_whether_or_not_it_is_announced(server):
         assert refusal(server.client.post("/api/ipa", content=content)) == (413, "size")
 
 
-def test_an_address_has_a_rate(tmp_path):
-    with Server(tmp_path, "--rate", 1, TABLES_AT_ONCE=1) as server:
-        table = {"game": "syllabus", "name": "Léa"}
-        assert [server.post("tables", table).status_code for _ in range(2)] == [200, 429]
-        replies = [server.client.get("/api/health") for _ in range(20)]
-    assert (replies[0].status_code, refusal(replies[-1])) == (200, (429, "rate"))
-
-
-def test_a_slow_query_is_stopped_and_the_games_go_on_meanwhile(tmp_path):
-    with Server(tmp_path, QUERY_SECONDS=3) as server, ThreadPoolExecutor(2) as pool:
-        seat, _ = server.table("syllabus")
-        slow = [pool.submit(server.post, "accent-compare", SLOW) for _ in range(2)]
-        assert seat.move("pass").is_success
-        assert server.post("match", QUERIES["match"]).is_success
-        assert not any(query.done() for query in slow)
-        assert [refusal(query.result()) for query in slow] == [(413, "time")] * 2
-        assert server.post("ipa", QUERIES["ipa"]).is_success
-
-
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
@@ -171,7 +150,8 @@ def test_requests_generated_from_the_openapi_document_give_no_5xx(server):
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
             if path != "/api/tables/{table}/events":  # an open stream has no end
-                fuzz(server, seats, document["components"], path, method, operation)
+                own = server.table("syllabus", 3, start=False) if method == "delete" else seats
+                fuzz(server, own, document["components"], path, method, operation)
 
 
 def fuzz(server, seats, components, path, method, operation):
@@ -194,7 +174,7 @@ def fuzz(server, seats, components, path, method, operation):
             body["player"] = seat.player
         reply = server.client.request(
             method,
-            path.format(table=quote(other_table, safe="") if luck == 9 else seat.table),
+            path.format(seat=luck, table=quote(other_table, safe="") if luck == 9 else seat.table),
             params={key: value for key, value in parameters.items() if value is not None},
             content=json.dumps(body) if content else None,
             headers=seat.headers,

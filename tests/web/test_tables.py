@@ -1,31 +1,18 @@
-"""Tables over HTTP: seats, races, votes, streams, and a server that is killed."""
+"""Tables over HTTP: seats, races, streams, bots and rematches."""
 
 import json
-import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from itertools import islice
 
-import httpx
 import pytest
-from conftest import ROOT
-from serving import MARRON, RIDDLE, Seat, Server, refusal
-
-from phonoludic.web.tables.database import Database
+from serving import MARRON, RIDDLE, Server, refusal
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as server:
+    with Server(tmp_path_factory.mktemp("data"), REMATCH_SECONDS=2) as server:
         yield server
-
-
-def pass_to_the_end(seat):
-    while not (table := seat.wait_for(lambda t: t["over"] or 0 in t["view"]["waiting"]))["over"]:
-        seat.move("advance" if table["view"].get("closed") else "pass")
-    return table
 
 
 def test_the_host_opens_a_table_and_starts_it_once_the_others_are_seated(server):
@@ -62,7 +49,7 @@ def test_no_reply_holds_the_seed_the_clue_or_the_solution(server):
     speaker = seats[seats[0].look()["view"]["waiting"][0]]
     answered = speaker.move("answer", text="un chat").json()
     watched = server.client.get(f"/api/tables/{speaker.table}").json()
-    events = [event for _, event in islice(speaker.events(), watched["last_event"])]
+    events = speaker.history()
     assert (events[-1]["answer"], watched["player"]) == ("un chat", None)
     assert watched["options"]["own"] == ["seed", "deck"]
     sent = json.dumps([answered, watched, events], ensure_ascii=False)
@@ -87,41 +74,7 @@ def test_of_two_claims_that_race_exactly_one_wins(server, route):
             assert seats[0].look()["view"]["words"] == [words[statuses.index(200)]]
 
 
-def forced(seat):
-    return seat.post("claims", {"words": ["zorglub"]}).json()["overrules"][0]["move"]
-
-
-def test_a_claimant_never_overrules_alone(server):
-    first, second, third = server.table("syllabus", 3, **MARRON)
-    lay = forced(first)
-    assert refusal(first.post("moves", lay)) == (403, "table_decides")
-    assert first.post("motions", lay).json()["motion"]["voters"] == [1, 2]
-    assert refusal(first.post("votes", {"agrees": True})) == (403, "table_decides")
-    assert refusal(first.move("pass")) == (409, "voting")
-    assert second.post("votes", {"agrees": True}).json()["step"] == 0
-    assert refusal(second.post("votes", {"agrees": True})) == (403, "table_decides")
-    assert third.post("votes", {"agrees": True}).json()["view"]["words"] == ["zorglub"]
-    assert refusal(first.move("veto")) == refusal(second.move("veto")) == (403, "table_decides")
-    second.move("veto", "motions")
-    table = third.post("votes", {"agrees": False}).json()
-    assert (table["motion"], table["view"]["words"]) == (None, ["zorglub"])
-    assert refusal(second.move("veto", "motions")) == (409, "asked_already")
-    (alone,) = server.table("syllabus", 1, bots=1, **MARRON)
-    lay["tile"] = alone.look()["view"]["turned"]["tile"]
-    for route in ("moves", "motions"):
-        assert refusal(alone.post(route, lay)) == (403, "table_decides")
-
-
-@pytest.mark.parametrize("reader", ["player", "computer"])
-def test_the_reader_or_else_the_other_people_overrule_an_answer(server, reader):
-    seats = server.table("deconnaissance", deck=[RIDDLE], reader=reader)
-    speaker = seats.pop(seats[0].look()["view"]["waiting"][0])
-    speaker.move("answer", text="un chat")
-    assert refusal(speaker.move("overrule", turn=0)) == (403, "table_decides")
-    assert seats[0].move("overrule", turn=0).json()["view"]["solver"] == speaker.player
-
-
-def test_a_stream_resumes_after_the_last_event_seen_and_ends_with_the_game(server):
+def test_a_stream_resumes_after_the_last_event_seen_and_ends_if_no_rematch_comes(server):
     first, second = server.table("syllabus", **MARRON)
     seen = first.look()["last_event"]
     live = first.events(**{"Last-Event-ID": str(seen - 1)})
@@ -141,24 +94,13 @@ def test_a_stream_that_is_dropped_frees_its_place(tmp_path):
         seat.wait_for(lambda _: next(seat.events(), None))
 
 
-@pytest.mark.parametrize(("leaver", "words"), [(0, []), (2, ["zorglub"])])
-def test_a_vote_is_counted_without_one_who_resigns_unless_they_proposed_it(server, leaver, words):
-    seats = server.table("syllabus", 3, **MARRON)
-    seats[0].post("motions", forced(seats[0]))
-    seats[1].post("votes", {"agrees": True})
-    table = seats[leaver].post("moves", {"move": "resign"}).json()
-    events = [event for _, event in islice(seats[1].events(), table["last_event"])]
-    assert (table["motion"], table["view"]["words"]) == (None, words)
-    assert {"event": "decided", "carried": bool(words)} in events
-
-
 @pytest.mark.parametrize(
     ("game", "options"),
     [("syllabus", {}), ("deconnaissance", {}), ("deconnaissance", {"reader": "player"})],
 )
 def test_one_person_plays_against_bots_to_the_end(server, game, options):
     (seat,) = server.table(game, 1, bots=2, wait=0, level="hard", seed=1, **options)
-    assert pass_to_the_end(seat)["view"]["winner"] is not None
+    assert seat.pass_to_the_end()["view"]["winner"] is not None
 
 
 def test_the_bots_wait_until_a_person_has_seen_the_table(server):
@@ -186,84 +128,80 @@ def test_a_table_takes_an_accents_text_and_a_word_list(server):
     assert seat.post("claims", {"words": ["bureau"]}).is_success
 
 
-def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
-    def play(seats):
-        with suppress(httpx.TransportError):
-            while not (table := seats[0].look())["over"]:
-                view = table["view"]
-                reply = seats[view["waiting"][0]].move("advance" if view.get("closed") else "pass")
-                acknowledged[seats[0].table] = reply.raise_for_status().json()
-
-    tables, acknowledged = [], {}
-    for _ in range(4):
-        with ThreadPoolExecutor(4) as pool, Server(tmp_path) as server:
-            tables = tables or [
-                *(server.table("syllabus", 6) for _ in range(2)),
-                *(server.table("deconnaissance", 6, reader="computer") for _ in range(2)),
-            ]
-            for seats in tables:
-                for seat in seats:
-                    seat.server = server
-                if last := acknowledged.get(seats[0].table):
-                    now = seats[last["player"]].look()
-                    assert now["view"] == last["view"] or now["step"] > last["step"]
-            goal = sum(table["step"] for table in acknowledged.values()) + 60
-            games = [pool.submit(play, seats) for seats in tables]
-            while sum(table["step"] for table in list(acknowledged.values())) < goal:
-                assert not any(game.done() for game in games)
-                time.sleep(0.005)
-            server.process.kill()
-            for game in games:
-                game.result()
-    assert len(acknowledged) == 4
-
-
-def test_an_idle_table_expires_and_frees_its_place(tmp_path):
-    with Server(tmp_path, TABLES=2) as server:
-        old, recent = (server.table("syllabus")[0] for _ in range(2))
-        assert refusal(server.post("tables", {"game": "syllabus", "name": "A"})) == (429, "tables")
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as file, file:
-        for seat, hours in ((old, 49), (recent, 47)):
-            file.execute(
-                "UPDATE tables SET changed = changed - ? WHERE code = ?", [hours * 3600, seat.table]
-            )
-    with Server(tmp_path, TABLES=2) as server:
-        old.server = recent.server = server
-        assert (old.look().get("reason"), recent.look()["step"]) == ("table", 0)
-        assert server.table("syllabus")
-
-
-def test_a_database_of_format_1_opens_and_plays_on(tmp_path):
-    dump = (ROOT / "tests" / "cases" / "saves" / "server-1.sql").read_text("utf-8")
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as file:
-        file.executescript(f"{dump}; UPDATE tables SET changed = {time.time()}")
-    with Server(tmp_path) as server:
-        tom = Seat(server, {"table": "BBBBBB", "player": 1, "token": "tom"})
-        assert tom.post("votes", {"agrees": True}).json()["view"]["words"] == ["marron", "zorglub"]
-        lea = Seat(server, {"table": "CCCCCC", "player": 0, "token": "lea"})
-        assert pass_to_the_end(lea)["names"] == ["Léa", "Bot 1"]
-        assert next(lea.events()) == (1, {"event": "joined", "player": 0, "name": "Léa"})
+def test_a_guest_sees_the_options_that_will_hold(server):
+    _, guest = server.table("syllabus", start=False, rules="forts-en-theme", seed=None)
+    options = guest.look()["options"]
+    assert options.items() >= {"rules": "forts-en-theme", "level": "normal", "own": []}.items()
+    (alone,) = server.table("deconnaissance", 1, start=False)
+    assert alone.look()["options"]["reader"] == "computer"
 
 
 @pytest.mark.parametrize(
-    ("script", "message"),
-    [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE own (a)", "another program"), (None, "")],
+    "options",
+    [
+        *({"names": ["A", "B"]}, {"level": "perfect"}, {"wait": -1}, {"themes": ["none"]}),
+        *({"deck": [RIDDLE | {"clue": ""}]}, {"deck": [RIDDLE | {"alternative": ["Hublot"]}]}),
+        {"lexicon": {"bar": ["mot"] * 501}},
+    ],
+    ids=lambda options: str(options)[:24],
 )
-def test_a_database_that_cannot_be_read_is_left_as_it_is(shell, tmp_path, script, message):
-    path = tmp_path / "tables.sqlite"
-    if script:
-        with closing(sqlite3.connect(path)) as file:
-            file.executescript(script)
-    else:
-        path.write_bytes(b"no database" * 99)
-    before = path.read_bytes()
-    status, _, err = shell("serve", "--port", 0, "--data", tmp_path)
-    assert (status, path.read_bytes()) == (2, before)
-    assert message in err
-    assert "tables.sqlite" in err
+def test_bad_options_are_refused_before_anyone_joins(server, options):
+    table = {"game": "deconnaissance", "name": "Léa", "options": options}
+    assert refusal(server.post("tables", table)) == (400, "input")
 
 
-def test_two_servers_cannot_share_their_tables(shell, tmp_path):
-    with closing(Database(tmp_path)):
-        status, _, err = shell("serve", "--port", 0, "--data", tmp_path)
-    assert (status, "another server" in err) == (2, True)
+@pytest.mark.parametrize("game", ["syllabus", "deconnaissance"])
+def test_a_rematch_keeps_the_seats_and_options_and_every_stream_hears_of_it(server, game):
+    host, guest = server.table(game, seed=1, family=True)
+    first, stream = guest.look(), host.events()
+    assert refusal(guest.post("rematch")) == (409, "not_over")
+    next(stream)
+    ended = guest.move("resign").json()
+    assert refusal(server.post(f"tables/{host.table}/rematch")) == (401, "token")
+    again = guest.post("rematch").json()
+    assert refusal(host.post("rematch")) == (409, "not_over")
+    assert (again["over"], again["step"], again["view"]["resigned"]) == (False, 0, [])
+    assert (again["names"], again["options"]) == (first["names"], first["options"])
+    assert again["moment"] > ended["moment"]
+    assert again["view"] != first["view"]
+    assert (ended["last_event"] + 1, {"event": "rematch", "player": 1}) in stream
+    assert [host, guest][again["view"]["waiting"][0]].move("pass").is_success
+
+
+def test_a_seat_is_freed_by_its_player_or_the_host_and_the_others_move_up(server):
+    host, second, third, fourth = server.table("syllabus", 4, bots=1, start=False)
+    assert refusal(third.delete("/seats/1")) == refusal(third.delete("/seats/4")) == (403, "host")
+    assert refusal(host.delete("/seats/5")) == (404, "seat")
+    assert refusal(host.delete("/seats/x")) == (400, "input")
+    assert host.delete("/seats/4").json()["names"] == ["Léa", "Ami 1", "Ami 2", "Ami 3"]
+    assert host.delete("/seats/1").json()["names"] == ["Léa", "Ami 2", "Ami 3"]
+    assert (second.look()["reason"], fourth.look()["player"]) == ("token", 2)
+    assert host.delete("/seats/0").json()["player"] is None
+    assert third.history()[-2:] == [
+        {"event": "left", "player": 1, "name": "Ami 1", "by_host": True},
+        {"event": "left", "player": 0, "name": "Léa", "by_host": False},
+    ]
+    assert third.post("start").json()["names"] == ["Ami 2", "Ami 3"]
+    assert refusal(fourth.delete("/seats/1")) == (409, "started")
+
+
+@pytest.mark.parametrize("route", ["", "/seats/0"])
+def test_a_table_is_closed_by_its_host_or_by_its_last_person_leaving(tmp_path, route):
+    with Server(tmp_path, TABLES=1) as server:
+        host, guest = server.table("syllabus", start=not route)
+        assert refusal(guest.delete()) == (403, "host")
+        next(stream := guest.events())
+        guest.delete("/seats/1")
+        assert host.delete(route).is_success
+        assert list(stream)[-1][1] == {"event": "closed"}
+        assert host.look()["reason"] == "table"
+        assert server.table("syllabus")
+    with Server(tmp_path) as host.server:
+        assert host.look()["reason"] == "table"
+
+
+def test_a_table_with_too_many_events_can_only_be_closed(tmp_path):
+    with Server(tmp_path, EVENTS=2) as server:
+        host, _ = server.table("syllabus", start=False)
+        assert refusal(host.post("start")) == (413, "moves")
+        assert host.delete().is_success

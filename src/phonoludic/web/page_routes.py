@@ -3,6 +3,8 @@
 import asyncio
 import io
 import mimetypes
+from collections import Counter
+from functools import cache
 from typing import Annotated
 
 import segno
@@ -15,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from phonoludic import __version__
 from phonoludic.declared import JsonObject
 from phonoludic.games.deconnaissance import riddles
+from phonoludic.games.deconnaissance.selection import is_clean
 from phonoludic.locale import catalogue, languages
 from phonoludic.phonology.accent import accent_names
 from phonoludic.resources import resource_path
@@ -27,6 +30,15 @@ _SVG = "image/svg+xml"
 mimetypes.add_type("text/javascript", ".js")
 
 
+class RiddleCount(Struct):
+    """How many of the shipped riddles are alike. A family game has none that is `coarse`."""
+
+    theme: str
+    difficulty: int | None
+    coarse: bool
+    count: int
+
+
 class About(Struct):
     """`address` is the one for phones, if the server listens beyond this machine."""
 
@@ -34,6 +46,7 @@ class About(Struct):
     address: str | None
     accents: list[str]
     themes: list[str]
+    riddles: list[RiddleCount]
     languages: tuple[str, ...]
 
 
@@ -59,8 +72,15 @@ async def health(request: Request) -> dict[str, bool]:
 @operations.add("GET", "/api/about")
 async def about(request: Request) -> About:
     """The version, and the choices that a table has."""
-    themes = sorted({riddle.theme for riddle in await asyncio.to_thread(riddles)})
-    return About(__version__, request.app.state.address, accent_names(), themes, languages())
+    counts, address = await asyncio.to_thread(_riddle_counts), request.app.state.address
+    themes = sorted({own.theme for own in counts})
+    return About(__version__, address, accent_names(), themes, counts, languages())
+
+
+@cache
+def _riddle_counts() -> list[RiddleCount]:
+    kinds = Counter((one.theme, one.difficulty, not is_clean(one)) for one in riddles())
+    return [RiddleCount(*kind, count) for kind, count in kinds.items()]
 
 
 @operations.add("GET", "/api/messages")

@@ -55,6 +55,7 @@ def _own_move(kind: type[Struct]) -> type[Struct]:
     return defstruct(kind.__name__, [player], bases=(kind,), namespace=namespace, kw_only=True)
 
 
+# Advance is Déconnaissance's, and also how a person goes on from a win at Syllabus.
 _MOVES = {kind.__name__: kind for engine in ENGINES.values() for kind in get_args(engine.MoveData)}
 OwnMove: Any = Union[*map(_own_move, _MOVES.values())]
 NewTable: Any = Union[*map(_new_table, ENGINES)]

@@ -3,32 +3,34 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from phonoludic.declared import encoded
+from phonoludic.web import limits
 from phonoludic.web.tables.room import Room
 
 _HEARTBEAT_SECONDS = 15  # shorter than the time after which proxies drop a silent connection
 
 
-async def stream_of(room: Room, player: int | None, after: int) -> AsyncIterator[bytes]:
-    """Yield the events after a number, and then each as it comes, until the game is over."""
+async def stream_of(room: Room, after: int) -> AsyncIterator[str]:
+    """Yield the events after a number, and then each as it comes, while any are to be expected."""
     room.streams += 1
     try:
-        yield b"retry: 1000\n\n"
-        while not room.is_closed:
-            table, news = room.table, room.news
-            seen = (event.seen_by(player) for event in table.events[after:])
-            if lines := [
-                b"id: %d\ndata: %s\n\n" % (number, encoded(event.to_dict()))
-                for number, event in enumerate(seen, after + 1)
-                if event
-            ]:
-                yield b"".join(lines)
-            after = len(table.events)
-            if table.sitting and table.sitting.state.over and not table.motion:
+        yield "retry: 1000\n\n"
+        while True:
+            table, news, is_last = room.table, room.news, room.is_closed
+            if unseen := table.events[after:]:
+                yield "".join(
+                    f"id: {n}\ndata: {one}\n\n" for n, one in enumerate(unseen, after + 1)
+                )
+            if is_last:
                 return
+            after, is_final = len(table.events), table.sitting and table.sitting.final
             try:
-                await asyncio.wait_for(news.wait(), _HEARTBEAT_SECONDS)
+                async with asyncio.timeout(
+                    limits.REMATCH_SECONDS if is_final else _HEARTBEAT_SECONDS
+                ):
+                    await news.wait()
             except TimeoutError:
-                yield b": still here\n\n"
+                if is_final:
+                    return
+                yield ": still here\n\n"
     finally:
         room.streams -= 1

@@ -2,21 +2,23 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from phonoludic.declared import JsonObject, checked, plain
+from phonoludic.games.sitting import Sitting
 from phonoludic.web import limits
 from phonoludic.web.operations import Operations, as_number, language_asked
 from phonoludic.web.replies import Refusal
 from phonoludic.web.schemas import Guest, Hint, NewTable, OwnMove, Seated, Start, Vote
 from phonoludic.web.streams import stream_of
-from phonoludic.web.tables import playing, votes
 from phonoludic.web.tables.options import Choices, try_out, without_nulls
-from phonoludic.web.tables.room import Room, Snapshot
+from phonoludic.web.tables.playing import Claim, claimed, own_move
+from phonoludic.web.tables.room import Room
+from phonoludic.web.tables.snapshot import Snapshot
 from phonoludic.web.tables.table import HOST, Table, new_token
 
 operations = Operations()
@@ -26,39 +28,39 @@ _Moment = Annotated[int | None, Meta(description="Refuse if the game has moved o
 _EventNumber = Annotated[int, Meta(ge=0)]
 
 
-class Visitor(NamedTuple):
-    """Who is asking, at which table. A spectator has no seat."""
-
-    room: Room
-    seat: int | None
-
-    @property
-    def player(self) -> int:
-        """Their seat, which they must have."""
-        if self.seat is None:
-            raise Refusal(401, "token", "this needs a seat's token, in Authorization: Bearer")
-        return self.seat
-
-
 async def _room(request: Request) -> Room:
     room: Room = await request.app.state.hall.room(request.path_params["table"])
     return room
 
 
-async def _visitor(request: Request) -> Visitor:
-    room = await _room(request)
+def _seat_at(table: Table, request: Request) -> int | None:
+    """Return the seat of a request's token, or None for a spectator, who has no token."""
     if "authorization" not in request.headers:
-        return Visitor(room, None)
+        return None
     scheme, _, token = request.headers["authorization"].partition(" ")
-    return Visitor(room, room.table.player_with(token if scheme.lower() == "bearer" else ""))
+    return table.player_with(token if scheme.lower() == "bearer" else "")
+
+
+def _player_at(table: Table, request: Request) -> int:
+    if (seat := _seat_at(table, request)) is None:
+        raise Refusal(401, "token", "this needs a seat's token, in Authorization: Bearer")
+    return seat
 
 
 async def _changed(request: Request, act: Callable[[Table, int], Table]) -> Snapshot:
-    """Change the table as the token's player, and show it to them."""
-    visitor = await _visitor(request)
-    player = visitor.player
-    await visitor.room.change(lambda table: act(table, player))
-    return visitor.room.snapshot(player)
+    """Change the table as the token's player, whose seat may move up while they wait their turn."""
+    room = await _room(request)
+    table = await room.change(lambda table: act(table, _player_at(table, request)))
+    if table.is_closed:
+        request.app.state.hall.forget([table.code])
+    try:
+        return room.snapshot(_seat_at(table, request))
+    except Refusal:  # they have left
+        return room.snapshot(None)
+
+
+async def _played(request: Request, act: Callable[[Sitting, int], Sitting]) -> Snapshot:
+    return await _changed(request, lambda table, player: table.at(act(table.playing, player)))
 
 
 @operations.add("POST", "/api/tables")
@@ -83,6 +85,13 @@ async def take_seat(request: Request, body: Guest) -> Seated:
     return Seated(seated.code, len(seated.seats) - 1, token)
 
 
+@operations.add("DELETE", f"{_TABLE}/seats/{{seat}}")
+async def free_seat(request: Request) -> Snapshot:
+    """Before the start, free one's own seat, or as the host any seat."""
+    seat = checked(as_number(request.path_params["seat"]), int)
+    return await _changed(request, lambda table, player: table.freeing(seat, player))
+
+
 @operations.add("POST", f"{_TABLE}/start")
 async def start(request: Request, body: Start) -> Snapshot:
     """Start the game. Only the host may."""
@@ -92,39 +101,53 @@ async def start(request: Request, body: Start) -> Snapshot:
 @operations.add("GET", _TABLE)
 async def look(request: Request) -> Snapshot:
     """See the table as the token's player, or as a spectator without one."""
-    visitor = await _visitor(request)
-    return visitor.room.snapshot(visitor.seat)
+    room = await _room(request)
+    return room.snapshot(_seat_at(room.table, request))
+
+
+@operations.add("DELETE", _TABLE)
+async def close(request: Request) -> Snapshot:
+    """Close the table. Only the host may."""
+    return await _changed(request, Table.closed)
+
+
+@operations.add("POST", f"{_TABLE}/rematch")
+async def rematch(request: Request) -> Snapshot:
+    """Once the game is over, start another with the same seats and options."""
+    return await _changed(request, Table.rematched)
 
 
 @operations.add("POST", f"{_TABLE}/moves", passes_on=OwnMove)
 async def move(request: Request, body: JsonObject, *, moment: _Moment = None) -> Snapshot:
     """Play one of the token's own moves."""
-    return await _changed(request, lambda table, seat: playing.moved(table, seat, body, moment))
+    return await _played(request, lambda game, seat: game.play(own_move(game, seat, body), moment))
 
 
 @operations.add("POST", f"{_TABLE}/claims")
-async def claim(request: Request, body: playing.Claim, *, moment: _Moment = None) -> Snapshot:
+async def claim(request: Request, body: Claim, *, moment: _Moment = None) -> Snapshot:
     """Syllabus: say some words, and lay their tile if they are accepted."""
-    return await _changed(request, lambda table, seat: playing.claimed(table, seat, body, moment))
+    return await _played(request, lambda game, seat: claimed(game, seat, body, moment))
 
 
 @operations.add("POST", f"{_TABLE}/motions", passes_on=OwnMove)
 async def propose(request: Request, body: JsonObject, *, moment: _Moment = None) -> Snapshot:
     """Ask the table to vote on an overrule or a veto."""
-    return await _changed(request, lambda table, seat: playing.proposed(table, seat, body, moment))
+    return await _played(
+        request, lambda game, seat: game.proposed(own_move(game, seat, body), moment)
+    )
 
 
 @operations.add("POST", f"{_TABLE}/votes")
 async def vote(request: Request, body: Vote) -> Snapshot:
     """Vote on the open motion."""
-    return await _changed(request, lambda table, seat: votes.voted(table, seat, agrees=body.agrees))
+    return await _played(request, lambda game, seat: game.voted(seat, agrees=body.agrees))
 
 
 @operations.add("GET", f"{_TABLE}/hint")
 async def hint(request: Request) -> Hint:
     """Ask for a hint, if the table allows them."""
-    visitor = await _visitor(request)
-    player, table = visitor.player, visitor.room.table
+    table = (await _room(request)).table
+    player = _player_at(table, request)
     if not table.options["hints"]:
         raise Refusal(409, "no_hints", "this table plays without hints")
     return Hint(await asyncio.to_thread(table.playing.state.hint, player, language_asked(request)))
@@ -133,10 +156,11 @@ async def hint(request: Request) -> Hint:
 @operations.add("GET", f"{_TABLE}/events", media_type=_EVENTS)
 async def events(request: Request, *, after: _EventNumber = 0) -> Response:
     """Follow the events that come after a number, or after the header Last-Event-ID."""
-    room, seat = await _visitor(request)
+    room = await _room(request)
+    _seat_at(room.table, request)  # all see the same events, but a false token is refused
     if last_seen := request.headers.get("last-event-id"):
         after = checked(as_number(last_seen), _EventNumber)
     if room.streams >= limits.STREAMS_A_TABLE or not request.app.state.hall.has_room_for_a_stream:
         raise Refusal(429, "streams", "too many streams of events are open")
     unbuffered = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(stream_of(room, seat, after), headers=unbuffered, media_type=_EVENTS)
+    return StreamingResponse(stream_of(room, after), headers=unbuffered, media_type=_EVENTS)

@@ -1,60 +1,40 @@
-"""The SQLite file that keeps the tables. A change is on the disk when `store` returns."""
+"""The SQLite file that keeps the tables. A change is on the disk when its call returns."""
 
 import sqlite3
 import threading
 import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from msgspec import Struct
-
-from phonoludic.declared import JsonObject, checked, encoded, parsed
-from phonoludic.games.engine import Event
-from phonoludic.games.sitting import ENGINES, Sitting
 from phonoludic.messages import InputError
 from phonoludic.web import limits
-from phonoludic.web.tables.options import Choices, without_nulls
-from phonoludic.web.tables.table import Motion, Seat, Table
+from phonoludic.web.replies import Refusal
+from phonoludic.web.tables.rows import FORMAT, SCHEMA, insert, migrate, read, update
+from phonoludic.web.tables.table import Table
 
-FORMAT = 1
 FILE_NAME = "tables.sqlite"
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE tables (code TEXT PRIMARY KEY, changed REAL NOT NULL, record TEXT NOT NULL, save TEXT);
-CREATE TABLE events (
-    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    event TEXT NOT NULL,
-    PRIMARY KEY (code, number)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-
-
-class _Record(Struct):
-    """All of a table but for its game's save and its events."""
-
-    game: str
-    options: JsonObject
-    bots: int
-    seats: tuple[Seat, ...]
-    moment: int
-    motion: Motion | None
-    proposers: tuple[int, ...]
+_PRIVATE = 0o700  # the saves hold every secret
+# On macOS, only fullfsync waits for the disk itself.
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 
 
 class Database:
     """One server's tables. Any thread may call it."""
 
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the saves hold every secret
-        self._turn = threading.Lock()
-        self._claim = _claimed(folder)
-        try:
-            self._file = _opened(folder / FILE_NAME)
-        except BaseException:
-            self._claim.close()
-            raise
+        folder.mkdir(mode=_PRIVATE, parents=True, exist_ok=True)
+        path, self._turn = folder / FILE_NAME, threading.Lock()
+        with ExitStack() as opened:
+            opened.enter_context(closing(_claimed(folder)))
+            try:
+                self._file = opened.enter_context(closing(_connected(path)))
+                _prepare(self._file, path)
+                self.expire()
+            except sqlite3.Error as error:
+                raise InputError(
+                    "{path} can't be opened, and is left as it is: {cause}", path=path, cause=error
+                ) from None
+            self._opened = opened.pop_all()
 
     def codes(self) -> set[str]:
         """Return the code of every table."""
@@ -63,54 +43,58 @@ class Database:
 
     def load(self, code: str) -> Table | None:
         """Return a table as it was last stored."""
-        with self._turn:
-            ask = self._file.execute
-            row = ask("SELECT record, save FROM tables WHERE code = ?", (code,)).fetchone()
-            told = ask("SELECT event FROM events WHERE code = ? ORDER BY number", (code,))
-            events = [parsed(event) for (event,) in told]
-        return (
-            None if row is None else _table(code, checked(parsed(row[0]), _Record), row[1], events)
-        )
+        try:
+            with self._turn:
+                return read(self._file, code)
+        except InputError as error:
+            raise Refusal(503, "storage", "this table is damaged: {cause}", cause=error) from None
+
+    def add(self, table: Table) -> None:
+        """Write a new table."""
+        with self._turn, self._file:
+            insert(self._file, table, time.time())
 
     def store(self, table: Table, known_events: int) -> None:
-        """Write a table and its new events, all or nothing."""
-        save = table.sitting and table.sitting.state.to_json()
-        row = table.code, time.time(), encoded(_record(table)).decode(), save
-        events = [
-            (table.code, number, encoded(event.to_dict()).decode())
-            for number, event in enumerate(table.events[known_events:], known_events + 1)
-        ]
+        """Write a table and its new events, all or nothing. One that is closed is deleted."""
+        if table.is_closed:
+            self._delete("code = ?", table.code)
+            return
         with self._turn, self._file:
-            self._file.execute(
-                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
-                " ON CONFLICT (code) DO UPDATE SET changed = ?2, record = ?3, save = ?4",
-                row,
-            )
-            self._file.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
+            update(self._file, table, known_events, time.time())
 
     def expire(self) -> list[str]:
         """Delete the tables at which nothing has happened for too long, and return their codes."""
-        before = (time.time() - limits.IDLE_HOURS * 3600,)
-        with self._turn, self._file:
-            idle = self._file.execute(
-                "SELECT code FROM tables WHERE changed < ?", before
-            ).fetchall()
-            self._file.executemany("DELETE FROM tables WHERE code = ?", idle)
-        return [code for (code,) in idle]
+        return self._delete("changed < ?", time.time() - limits.IDLE_HOURS * 3600)
+
+    def make_room(self) -> list[str]:
+        """Delete the table whose game ended first, if any has, and return its code."""
+        return self._delete("code = (SELECT code FROM tables WHERE finished ORDER BY changed)")
 
     def close(self) -> None:
-        """Let another server have the folder."""
+        """Fold SQLite's log into the file, and let another server have the folder."""
         with self._turn:
-            self._file.close()
-            self._claim.close()
+            self._opened.close()
+
+    def _delete(self, condition: str, *values: object) -> list[str]:
+        with self._turn, self._file:
+            found = self._file.execute(f"SELECT code FROM tables WHERE {condition}", values)
+            rows = found.fetchall()
+            self._file.executemany("DELETE FROM tables WHERE code = ?", rows)
+        return [code for (code,) in rows]
+
+
+def _connected(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(0o600)  # SQLite gives its log the same mode
+    return sqlite3.connect(path, check_same_thread=False)
 
 
 def _claimed(folder: Path) -> sqlite3.Connection:
     """Lock the folder. SQLite's own lock works on every system, and ends with the process."""
     try:
-        claim = sqlite3.connect(folder / "lock", timeout=0, check_same_thread=False)
-        claim.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
+        claim = _connected(folder / "lock")
+        claim.executescript("PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE")
+    except (sqlite3.Error, OSError) as error:
         raise InputError(
             "{folder} is used by another server, or can't be written ({cause}); see --data",
             folder=folder,
@@ -119,45 +103,28 @@ def _claimed(folder: Path) -> sqlite3.Connection:
     return claim
 
 
-def _opened(path: Path) -> sqlite3.Connection:
-    try:
-        file = sqlite3.connect(path, check_same_thread=False)
-        (version,) = file.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise InputError(
-                "{path} is from a newer phonoludic; this one reads format {format}",
-                path=path,
-                format=FORMAT,
-            )
-        if version < 1:
-            if file.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise InputError(
-                    "{path} is another program's database, and is left as it is", path=path
-                )
-            file.executescript(_SCHEMA)
-        file.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-        )
-    except sqlite3.Error as error:
+def _prepare(file: sqlite3.Connection, path: Path) -> None:
+    """Check all of a database before writing to it, and bring it to today's format."""
+    (version,) = file.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT:
         raise InputError(
-            "{path} can't be opened, and is left as it is: {cause}", path=path, cause=error
-        ) from None
-    return file
-
-
-def _record(table: Table) -> _Record:
-    choices, moment = table.choices, table.sitting.moment if table.sitting else 0
-    return _Record(
-        choices.game, choices.given, table.bots, table.seats, moment, table.motion, table.proposers
-    )
-
-
-def _table(code: str, record: _Record, save: str | None, events: list[JsonObject]) -> Table:
-    choices, sitting = Choices(record.game, without_nulls(record.options)), None
-    if save is not None:
-        state = ENGINES[record.game].from_json(save)
-        sitting = Sitting(state, len(record.seats), choices.pace, record.moment)
-    told = tuple(Event(details.pop("event"), **details) for details in events)
-    return Table(
-        code, choices, record.bots, record.seats, sitting, told, record.motion, record.proposers
-    )
+            "{path} is from a newer phonoludic; this one reads format {format}",
+            path=path,
+            format=FORMAT,
+        )
+    if version < 1 and file.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise InputError("{path} is another program's database, and is left as it is", path=path)
+    if (report := file.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(" ".join(report.split()))
+    for setting in _SETTINGS:
+        file.execute(f"PRAGMA {setting}")
+    with file:
+        file.execute("BEGIN IMMEDIATE")
+        if version < 1:
+            for statement in SCHEMA:
+                file.execute(statement)
+        elif version == 1:
+            migrate(file)
+            for own in path.parent.glob(f"{FILE_NAME}*"):  # format 1 was created readable by all
+                own.chmod(own.stat().st_mode & _PRIVATE)
+        file.execute(f"PRAGMA user_version = {FORMAT}")  # always, to find out if it is read-only

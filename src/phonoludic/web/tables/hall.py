@@ -1,7 +1,11 @@
 """All the tables of one server."""
 
 import asyncio
+import logging
 import secrets
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import replace
 
 from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
@@ -12,7 +16,8 @@ from phonoludic.web.tables.table import Table
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ23456789"  # no look-alikes, and no vowel, so no word
 _CODE_LENGTH = 6
-_SWEEP_SECONDS = 600
+_FULL_WAIT_SECONDS = 60  # a guess: nobody knows when a game will end
+_log = logging.getLogger(__name__)
 
 
 class Hall:
@@ -20,7 +25,6 @@ class Hall:
 
     def __init__(self, database: Database, most_streams: int) -> None:
         self.database, self._most_streams = database, most_streams
-        database.expire()
         self._codes = database.codes()
         self._rooms: dict[str, Room] = {}
 
@@ -30,15 +34,22 @@ class Hall:
         return sum(room.streams for room in self._rooms.values()) < self._most_streams
 
     async def open(self, choices: Choices, bots: int, host: str, token: str) -> Table:
-        """Open a table, with its host seated."""
-        if len(self._codes) >= limits.TABLES:
-            raise Refusal(429, "tables", "this server can hold no more tables; try again later")
+        """Open a table, with its host seated. If need be, the oldest finished game makes room."""
+        table = Table("", choices, bots).seating(host, token)
+        while len(self._codes) >= limits.TABLES:
+            if not (deleted := await asyncio.to_thread(self.database.make_room)):
+                full = Refusal(
+                    429, "tables", "this server can hold no more tables; try again later"
+                )
+                full.headers["Retry-After"] = str(_FULL_WAIT_SECONDS)
+                raise full
+            self.forget(deleted)
         while (code := _new_code()) in self._codes:
             continue
-        table = Table(code, choices, bots).seating(host, token)
+        table = replace(table, code=code)
         self._codes.add(code)
         try:
-            await asyncio.to_thread(self.database.store, table, 0)
+            await asyncio.to_thread(self.database.add, table)
         except BaseException:
             self._codes.discard(code)
             raise
@@ -49,7 +60,7 @@ class Hall:
         code = typed.upper()
         if code in self._codes and code not in self._rooms:
             table = await asyncio.to_thread(self.database.load, code)
-            if table and code not in self._rooms:
+            if table and code in self._codes and code not in self._rooms:
                 self._rooms[code] = Room(table, self.database)
         if code not in self._rooms:
             raise Refusal(
@@ -63,11 +74,18 @@ class Hall:
     async def sweep(self) -> None:
         """Remove idle tables, for as long as the server runs."""
         while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
-            for code in await asyncio.to_thread(self.database.expire):
-                self._codes.discard(code)
-                if room := self._rooms.pop(code, None):
-                    room.close()
+            await asyncio.sleep(limits.SWEEP_SECONDS)
+            try:
+                self.forget(await asyncio.to_thread(self.database.expire))
+            except sqlite3.Error as error:
+                _log.warning("idle tables could not be removed this time: %s", error)
+
+    def forget(self, codes: Iterable[str]) -> None:
+        """Let go of tables that the database no longer has."""
+        for code in codes:
+            self._codes.discard(code)
+            if room := self._rooms.pop(code, None):
+                room.close()
 
     def close(self) -> None:
         """Stop every clock and end every stream."""

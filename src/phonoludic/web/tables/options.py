@@ -65,8 +65,13 @@ class Choices:
         engine = ENGINES[self.game]
         given = values_of(checked(self.given, FORMS[self.game]))
         options = engine.Options.defaults_for(people) | _fields_of(engine.Options, given)
-        seed = given.get("seed", secrets.randbits(63))
+        seed = new_seed() if given.get("seed") is None else given["seed"]
         return Sitting(engine.new(len(names), seed=seed, names=names, **options), people, self.pace)
+
+
+def new_seed() -> int:
+    """Return a seed that no player can guess."""
+    return secrets.randbits(63)
 
 
 def try_out(choices: Choices) -> None:

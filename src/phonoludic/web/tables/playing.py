@@ -7,11 +7,9 @@ from msgspec import Struct
 
 from phonoludic.declared import JsonObject
 from phonoludic.games import syllabus
-from phonoludic.games.moves import Resign
+from phonoludic.games.sitting import Sitting
 from phonoludic.locale import ENGLISH
 from phonoludic.web.replies import Refusal
-from phonoludic.web.tables import votes
-from phonoludic.web.tables.table import Table
 
 _OVERRULES_OFFERED = 12
 
@@ -34,51 +32,26 @@ class _RefusedClaim(Refusal):
         return self._claim.explain(language)
 
 
-def moved(table: Table, player: int, data: dict[str, Any], moment: int | None) -> Table:
-    """Play a move. An overrule is played only if its player alone is the table."""
-    move = _own_move(table, player, data)
-    if isinstance(move, Resign):
-        return votes.after_resigning(table, move)
-    _check_open(table, moment)
-    return votes.decided_alone(table, move) if votes.is_overrule(move) else table.after(move)
-
-
-def proposed(table: Table, player: int, data: dict[str, Any], moment: int | None) -> Table:
-    """Put an overrule to the table."""
-    move = _own_move(table, player, data)
-    _check_open(table, moment)
-    return votes.opened(table, move)
-
-
-def claimed(table: Table, player: int, said: Claim, moment: int | None) -> Table:
-    """Rule on some words and lay their tile in one step, so that the first to arrive wins."""
-    state, place, give_to = table.playing.state, said.place, said.give_to
-    if not isinstance(state, syllabus.State):
-        raise Refusal(409, "game", "only Syllabus has claims")
-    if give_to is not None and (give_to == player or not 0 <= give_to < state.players):
-        raise Refusal(400, "input", "give_to must be another player's number")
-    _check_open(table, moment)
-    claim = state.claim(player, *said.words)
-    if not claim:
-        ways = sorted(claim.overrules, key=lambda lay: lay.place != place)
-        overrules = [
-            {"move": lay.to_dict(), "edges": state.edges(lay)}
-            for lay in ways[: _OVERRULES_OFFERED if len(table.playing.seated) > 1 else 0]
-        ]
-        raise _RefusedClaim(claim, overrules)
-    lay = min(claim.lays, key=lambda lay: lay.place != place)
-    return table.after(replace(lay, give_to=give_to) if state.may_give(lay) else lay)
-
-
-def _own_move(table: Table, player: int, data: dict[str, Any]) -> Any:
-    move = table.playing.engine.move_from_dict({"player": player} | data)
+def own_move(sitting: Sitting, player: int, data: JsonObject) -> Any:
+    """Return the move that some data holds, which must be this player's."""
+    move = sitting.move_from_dict({"player": player} | data)
     if move.player != player:
         raise Refusal(403, "seat", "a token plays only its own moves")
     return move
 
 
-def _check_open(table: Table, moment: int | None) -> None:
-    if moment not in (None, table.playing.moment):
-        raise Refusal(409, "late", "too late: the game has moved on")
-    if table.motion:
-        raise Refusal(409, "voting", "the table is voting")
+def claimed(sitting: Sitting, player: int, said: Claim, moment: int | None) -> Sitting:
+    """Rule on some words and lay their tile in one step, so that the first to arrive wins."""
+    state, place, give_to = sitting.state, said.place, said.give_to
+    if not isinstance(state, syllabus.State):
+        raise Refusal(409, "game", "only Syllabus has claims")
+    if give_to is not None and (give_to == player or not 0 <= give_to < state.players):
+        raise Refusal(400, "input", "give_to must be another player's number")
+    claim = sitting.claim(player, said.words, moment)
+    if not claim:
+        ways = sorted(claim.overrules, key=lambda lay: lay.place != place)[:_OVERRULES_OFFERED]
+        raise _RefusedClaim(
+            claim, [{"move": one.to_dict(), "edges": state.edges(one)} for one in ways]
+        )
+    lay = min(claim.lays, key=lambda lay: lay.place != place)
+    return sitting.play(replace(lay, give_to=give_to) if state.may_give(lay) else lay)

@@ -5,70 +5,25 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cache, partial
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from phonoludic.declared import JsonObject
-from phonoludic.games.pace import due_at
+from phonoludic.games.pace import Due, due_at
+from phonoludic.games.sitting import Sitting
 from phonoludic.messages import InputError
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.database import Database
-from phonoludic.web.tables.table import Table
-from phonoludic.web.tables.votes import dropped, shown_motion
+from phonoludic.web.tables.snapshot import Clock, Snapshot, snapshot_of
+from phonoludic.web.tables.table import CLOSED, Table
 
 _log = logging.getLogger(__name__)
-_VOTE_SECONDS = 30
-
-
-class Clock(Struct):
-    """What will happen if nobody moves, and when."""
-
-    kind: str
-    seconds: float
-
-
-class Snapshot(Struct, kw_only=True):
-    """All that a screen needs. The first `people` seats are not bots. `view` is the engine's."""
-
-    table: str
-    game: str
-    player: int | None
-    names: list[str]
-    people: int
-    options: JsonObject
-    step: int
-    over: bool
-    view: JsonObject | None
-    moment: int
-    last_event: int
-    motion: JsonObject | None
-    clock: Clock | None
-
-
-class Due(NamedTuple):
-    """A clock of the game's pace, or that of a vote."""
-
-    kind: str
-    seconds: float
-    act: Callable[[Table], Table]
-    waits_for_a_look: bool = False
-
-
-def _due_at(table: Table) -> Due | None:
-    if table.motion:
-        return Due("vote", _VOTE_SECONDS, dropped)
-    if not table.sitting or not (due := due_at(table.sitting)):
-        return None
-    kind, seconds, act, waits_for_a_look = due
-    return Due(kind, seconds, lambda table: table.at(act(table.playing)), waits_for_a_look)
 
 
 class Room:
     """Holds the latest `table`, its clock, and those who wait for news of it."""
 
     def __init__(self, table: Table, database: Database) -> None:
-        self.table = table
         self.streams = 0
         self.is_closed = False
         self.news = asyncio.Event()  # set, and replaced, at each change
@@ -78,7 +33,7 @@ class Room:
         self._occasion: object = None  # what the clock is for
         self._timer: asyncio.Task[None] | None = None
         self._deadline = 0.0
-        self._set_clock()
+        self._take(table)
 
     async def change(self, act: Callable[[Table], Table]) -> Table:
         """Apply a change, in the order of arrival. One that raises changes nothing."""
@@ -87,28 +42,13 @@ class Room:
 
     def snapshot(self, player: int | None) -> Snapshot:
         """Return all that a player's screen needs, or a spectator's for None."""
-        table, state = self.table, self.table.sitting.state if self.table.sitting else None
         if player is not None:
             self._start_clock()
-        clock = None
-        if self._due and self._timer:
-            left = max(0.0, self._deadline - time.monotonic())
-            clock = Clock(self._due.kind, round(left, 1))
-        return Snapshot(
-            table=table.code,
-            game=table.choices.game,
-            player=player,
-            names=table.names,
-            people=len(table.seats),
-            options=table.options,
-            step=state.step if state else 0,
-            over=bool(state and state.over),
-            view=state and state.view(player).to_dict() | {"waiting": table.playing.waiting},
-            moment=table.playing.moment if state else 0,
-            last_event=len(table.events),
-            motion=shown_motion(table),
-            clock=clock,
-        )
+        shown = self._snapshot_for(player)
+        if not (self._due and self._timer):
+            return shown
+        left = max(0.0, self._deadline - time.monotonic())
+        return replace(shown, clock=Clock(self._due.kind, round(left, 1), self._due.seconds))
 
     def close(self) -> None:
         """Stop the clock and end the streams."""
@@ -123,21 +63,25 @@ class Room:
             return table
 
         if self.is_closed:
-            raise Refusal(404, "table", "this table is closed")
-        self.table = await asyncio.to_thread(stored)
-        self.news.set()
-        self.news = asyncio.Event()
-        self._set_clock()
+            raise Refusal(404, "table", CLOSED)
+        self._take(await asyncio.to_thread(stored))
         return self.table
 
-    def _set_clock(self) -> None:
-        table = self.table
-        self._due = _due_at(table)
-        occasion = self._due and (
-            self._due.kind,
-            table.playing.moment,
-            table.motion and table.proposers,
-        )
+    def _take(self, table: Table) -> None:
+        self.table = table
+        self._snapshot_for = cache(partial(snapshot_of, table))
+        self.news.set()
+        self.news = asyncio.Event()
+        if table.is_closed:
+            self.close()
+        else:
+            self._set_clock(table.sitting)
+
+    def _set_clock(self, sitting: Sitting | None) -> None:
+        self._due = due_at(sitting) if sitting else None
+        occasion = None
+        if sitting and self._due:
+            occasion = self._due.kind, sitting.moment, sitting.motion and sitting.proposers
         if occasion != self._occasion:
             self._occasion = occasion
             self._stop_clock()
@@ -160,7 +104,7 @@ class Room:
             # From here on it must not be cancelled, and the next clock is a new one.
             self._timer = self._occasion = self._due = None
             try:
-                await self._changed(due.act)
+                await self._changed(lambda table: table.at(due.act(table.playing)))
             except (InputError, sqlite3.Error) as error:
                 _log.warning("table %s: %s", self.table.code, error)
                 self._due = due  # the next look tries again

@@ -3,18 +3,19 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
-from phonoludic.declared import JsonObject
+from phonoludic.declared import JsonObject, encoded
 from phonoludic.games.engine import MAX_PLAYERS, Event
 from phonoludic.games.options import checked_name
 from phonoludic.games.sitting import Sitting
 from phonoludic.messages import InputError, Message
 from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
-from phonoludic.web.tables.options import Choices
+from phonoludic.web.tables.options import Choices, new_seed
 
 HOST = 0
+CLOSED = Message("this table is closed")
 _FULL = Message("a table has {seats} seats", seats=MAX_PLAYERS)
 
 
@@ -27,16 +28,6 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Motion:
-    """An overrule that the table is voting on. `move` is as `to_dict` gives it."""
-
-    move: dict[str, Any]
-    voters: list[int]
-    yes: list[int]
-    no: list[int]
-
-
-@dataclass(frozen=True)
 class Table:
     """People sit in the order of their coming, and the bots after them."""
 
@@ -45,9 +36,8 @@ class Table:
     bots: int
     seats: tuple[Seat, ...] = ()
     sitting: Sitting | None = None
-    events: tuple[Event, ...] = ()
-    motion: Motion | None = None
-    proposers: tuple[int, ...] = ()  # since the last move: each may ask for one vote
+    events: tuple[str, ...] = ()  # each in JSON, as every stream sends it
+    is_closed: bool = False
 
     @property
     def options(self) -> JsonObject:
@@ -103,20 +93,45 @@ class Table:
             raise Refusal(409, "players", error.message) from None
         return table.telling(*sitting.state.opening).at(sitting)
 
-    def after(self, move: Any) -> Self:
-        """Return the table once a move is played."""
-        return self.at(self.playing.play(move))
+    def rematched(self, player: int) -> Self:
+        """Return the table with a new deal."""
+        return self.telling(Event("rematch", player=player)).at(self.playing.rematch(new_seed()))
+
+    def freeing(self, seat: int, player: int) -> Self:
+        """Return the table without a seat. The later ones move up, so the first is the host's."""
+        if self.sitting is not None:
+            raise Refusal(409, "started", "the game has already started")
+        if not 0 <= seat < len(self.names):
+            raise Refusal(404, "seat", "this table has no such seat")
+        if player not in (seat, HOST):
+            raise Refusal(403, "host", "only the host frees another's seat")
+        table = self.telling(
+            Event("left", player=seat, name=self.names[seat], by_host=seat != player)
+        )
+        if seat >= len(self.seats):
+            return replace(table, bots=self.bots - 1)
+        table = replace(table, seats=self.seats[:seat] + self.seats[seat + 1 :])
+        return table if table.seats else table.closed(HOST)
+
+    def closed(self, player: int) -> Self:
+        """Return the table as it is last seen."""
+        if player != HOST:
+            raise Refusal(403, "host", "only the host closes the table")
+        return replace(self, is_closed=True).telling(Event("closed"))
 
     def at(self, sitting: Sitting) -> Self:
-        """Return the table once its game has gone on, which ends any vote."""
+        """Return the table once its game has gone on."""
         if sitting.state.step > limits.MOVES:
             raise Refusal(413, "moves", "a game has at most {most:,} moves", most=limits.MOVES)
         sitting, events = sitting.taken()
-        return replace(self, sitting=sitting, motion=None, proposers=()).telling(*events)
+        return replace(self, sitting=sitting).telling(*events)
 
     def telling(self, *events: Event) -> Self:
         """Return the table with some more events."""
-        return replace(self, events=(*self.events, *events))
+        if len(self.events) >= limits.EVENTS and not self.is_closed:
+            raise Refusal(413, "moves", "this table has been played at too long; open another")
+        news = (encoded(event.to_dict()).decode() for event in events)
+        return replace(self, events=(*self.events, *news))
 
 
 def new_token() -> str:
