@@ -10,9 +10,10 @@ from phonoludic.messages import Message
 # An option has one name everywhere, and so one help.
 _SHARED_HELP = {
     "accent": Message("an accent's name, or a rule file"),
+    "family": Message("leave out coarse words"),
     "limit": Message("the most results to give"),
     "rules": Message("standard, forts-en-theme or by-ear"),
-    "vocabulary": Message("common, dictionary or all"),
+    "vocabulary": Message("children, common, dictionary or all"),
 }
 
 

@@ -9,6 +9,7 @@ import math
 from collections import defaultdict
 
 from phonoludic.build.source_tables import SourceTables
+from phonoludic.lexicon.children import is_childrens
 from phonoludic.lexicon.entry import NAMES, Draft, Kind, Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.phonology.comparison import loosely
@@ -43,7 +44,7 @@ def with_familiarity(drafts: list[Draft], tables: SourceTables) -> list[Draft]:
         tables.famous_names.keys() | tables.todays_words.keys() | tables.familiar_expressions.keys()
     )
     rated = [_rated(d, own, by_lemma, chosen) for d, own in zip(drafts, uses, strict=True)]
-    return _lemmas_first(rated)
+    return _lemmas_first(_with_childrens(rated))
 
 
 def _lemma(draft: Draft) -> tuple[str, bool]:
@@ -109,6 +110,20 @@ def _rated(draft: Draft, uses: float, by_lemma: _ByLemma, chosen: set[str]) -> D
         frequency=draft.frequency or (uses if is_familiar else 0.0),
         familiarity=uses * _CONJUGATED_SHARE if draft.grammar.startswith(Tag.CONJUGATED) else uses,
     )
+
+
+def _with_childrens(drafts: list[Draft]) -> list[Draft]:
+    """What a child knows is familiar, however seldom adults write it: kiwi, faon, gazouillent."""
+    familiar = {draft.spelling for draft in drafts if draft.tier == Tier.COMMON}
+
+    def raised(draft: Draft) -> Draft:
+        is_met = draft.familiarity or draft.kind is not Kind.VERB_FORM
+        # A familiar spelling's other readings stay rare: cacher as kosher.
+        if draft.spelling in familiar or not is_met or not is_childrens(draft):
+            return draft
+        return draft._replace(tier=Tier.COMMON, frequency=draft.frequency or draft.familiarity)
+
+    return list(map(raised, drafts))
 
 
 def _lemmas_first(drafts: list[Draft]) -> list[Draft]:

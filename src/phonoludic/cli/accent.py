@@ -7,7 +7,7 @@ from phonoludic.cli import accent_trial, user_files
 from phonoludic.cli.flags import add_flags, add_output, flag_values
 from phonoludic.cli.output import YES, print_json, styled, worded
 from phonoludic.cli.sheet import Sheet
-from phonoludic.lexicon.store import widest_tier
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
 from phonoludic.messages import InputError, Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
@@ -18,7 +18,9 @@ from phonoludic.text.typed import check_count
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
 EXAMPLES = tuple(f"{action} {operands}".strip() for action, operands in _OPERANDS.items())
 _COMPARING = [
-    own for own in AccentCompare.arguments() if own.name in ("limit", "by_lemma", "vocabulary")
+    own
+    for own in AccentCompare.arguments()
+    if own.name in ("limit", "by_lemma", "vocabulary", "family")
 ]
 
 
@@ -84,7 +86,8 @@ def _compare(first: Accent, second: Accent, arguments: Namespace) -> int:
         return YES
     asked, limit = AccentCompare.defaults() | given, given.get("limit")
     check_count("limit", limit, 0, optional=True)
-    found = contrasts((first, second), widest_tier(asked["vocabulary"]), by_lemma=asked["by_lemma"])
+    words = vocabulary_of(asked["vocabulary"], None, asked["family"])
+    found = contrasts((first, second), words, by_lemma=asked["by_lemma"])
     sheet, counts = Sheet(columns_of(Contrast)), [0, 0]
     if arguments.csv:
         sheet.print_header()

@@ -4,13 +4,20 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
+from phonoludic.lexicon.children import is_childrens
 from phonoludic.lexicon.entry import Entry, Source, Tier
 from phonoludic.lexicon.index import Index, shipped_index
 from phonoludic.lexicon.shelf import OwnShelf, Shelf
+from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.text.typed import fold, lower
 
-_VOCABULARIES = {"common": Tier.COMMON, "dictionary": Tier.DICTIONARY, "all": Tier.ALL}
+_VOCABULARIES = {
+    "children": Tier.COMMON,
+    "common": Tier.COMMON,
+    "dictionary": Tier.DICTIONARY,
+    "all": Tier.ALL,
+}
 
 
 def widest_tier(vocabulary: str) -> int:
@@ -22,6 +29,8 @@ def widest_tier(vocabulary: str) -> int:
 
 class Store:
     """The index's entries, with a user's overlay. Making one copies nothing of the index."""
+
+    bars_coarse = False
 
     def __init__(
         self, added: Iterable[Entry] = (), barred: Iterable[str] = (), index: Index | None = None
@@ -45,8 +54,23 @@ class Store:
         return shipped_index()
 
     @cached_property
+    def for_family(self) -> "Store":
+        """The same words, with the coarse ones barred too."""
+        if self.bars_coarse:
+            return self
+        store = Store(self.added, self.barred)
+        store.bars_coarse = True
+        return store
+
+    @cached_property
+    def childrens_words(self) -> "Vocabulary":
+        """The vocabulary `children`."""
+        shelves = self.vocabularies[Tier.COMMON].shelves
+        return Vocabulary(self, Tier.COMMON, shelves, is_for_children=True)
+
+    @cached_property
     def vocabularies(self) -> dict[int, "Vocabulary"]:
-        """The three vocabularies, by their widest tier."""
+        """The other three vocabularies, by their widest tier."""
         shelves: list[Shelf] = [*self._own, self.index.dictionary]
         return {
             Tier.COMMON: Vocabulary(self, Tier.COMMON, shelves),
@@ -79,10 +103,14 @@ class Store:
 class Vocabulary:
     """A store's words up to a tier. Look-ups include barred words, which `allowed` leaves out."""
 
-    def __init__(self, store: Store, tier: int, shelves: list[Shelf]) -> None:
+    def __init__(
+        self, store: Store, tier: int, shelves: list[Shelf], *, is_for_children: bool = False
+    ) -> None:
         self.store = store
         self.tier = tier
         self.shelves = shelves
+        self.is_for_children = is_for_children
+        self._bars_any = bool(store.barred) or store.bars_coarse
         self._takes_whole_shelves = tier != Tier.COMMON and not store.replaced
 
     def by_letters(self, letters: str) -> list[Entry]:
@@ -105,20 +133,24 @@ class Vocabulary:
 
     def allowed(self, entries: list[Entry]) -> list[Entry]:
         """Leave out the entries that are barred."""
-        return [*filter(self._counts, entries)] if self.store.barred else entries
+        return [*filter(self._counts, entries)] if self._bars_any else entries
 
     def __iter__(self) -> Iterator[Entry]:
         is_common = self.tier == Tier.COMMON
         entries = chain.from_iterable(s.familiar() if is_common else s for s in self.shelves)
-        if self.store.replaced or self.store.barred:
+        if self.store.replaced or self._bars_any:
             return filter(self._counts, filter(self._holds, entries))
         return entries
 
     def _holds(self, entry: Entry) -> bool:
-        replaced = entry.spelling in self.store.replaced and entry.source != Source.USER
-        return entry.tier <= self.tier and not replaced
+        if entry.source == Source.USER:  # a user's words are in every vocabulary
+            return True
+        is_within = entry.tier <= self.tier and entry.spelling not in self.store.replaced
+        return is_within and (not self.is_for_children or is_childrens(entry))
 
     def _counts(self, entry: Entry) -> bool:
+        if self.store.bars_coarse and is_coarse_word(entry):
+            return False
         barred = self.store.barred
         return not barred or barred.isdisjoint(map(lower, (entry.spelling, entry.lemma)))
 
@@ -133,3 +165,11 @@ def as_store(lexicon: Store | None) -> Store:
     if not isinstance(lexicon, Store):
         raise InputError("lexicon must be a Lexicon, not {kind}", kind=type(lexicon).__name__)
     return lexicon
+
+
+def vocabulary_of(vocabulary: str, lexicon: Store | None, family: bool = False) -> Vocabulary:
+    """Return the words that the options `vocabulary=`, `lexicon=` and `family=` stand for."""
+    tier, store = widest_tier(vocabulary), as_store(lexicon)
+    if vocabulary == "children":  # for a family too, or a refusal might name a coarse word
+        return store.for_family.childrens_words
+    return (store.for_family if family else store).vocabularies[tier]

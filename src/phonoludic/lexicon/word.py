@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from phonoludic.lexicon.entry import Entry, Kind, Tier
+from phonoludic.lexicon.entry import Draft, Entry, Kind, Tier
 from phonoludic.lexicon.grammar import part_of_speech_of
 from phonoludic.resources import resource_words
 from phonoludic.results import Result
@@ -23,6 +23,7 @@ class Word(Result):
     frequency: float
     rare: bool
     source: str
+    coarse: bool
 
     def to_dict(self) -> dict[str, Any]:
         """Return plain JSON data. A match gives many words, so they skip the general way."""
@@ -42,19 +43,30 @@ def word_of(entry: Entry) -> Word:
         entry.frequency,
         is_rare,
         entry.source,
+        is_coarse_word(entry),
     )
 
 
-def is_coarse_word(word: Word | Entry) -> bool:
+def is_coarse_word(word: Word | Entry | Draft) -> bool:
     """Tell whether a word is coarse, by its lemma or by its own spelling."""
+    _, innocent = _coarse_words()
+    if word.spelling in innocent or word.lemma in innocent:
+        return False
     return is_coarse(word.lemma) or is_coarse(word.spelling)
 
 
-def is_coarse(lemma: str) -> bool:
-    """Tell whether a word is obscene or a slur. It still counts, but is never proposed."""
-    return lemma in _coarse_lemmas()
+def is_coarse(text: str) -> bool:
+    """Tell whether a lemma or a spelling is obscene or a slur, or holds a word that is."""
+    coarse, innocent = _coarse_words()
+    if text.isalpha():
+        return text in coarse
+    parts = text.replace("'", " ").replace("-", " ").split()
+    return text not in innocent and not coarse.isdisjoint([text, *parts])
 
 
 @cache
-def _coarse_lemmas() -> frozenset[str]:
-    return resource_words("lexicon/coarse_words.txt")
+def _coarse_words() -> tuple[frozenset[str], frozenset[str]]:
+    """Return the coarse words, and the innocent ones that would be taken for such."""
+    listed = resource_words("lexicon/coarse_words.txt")
+    innocent = frozenset(word[1:] for word in listed if word[0] == "!")
+    return listed.union([word + "s" for word in listed]) - innocent, innocent

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.store import SHIPPED, widest_tier
+from phonoludic.lexicon.store import SHIPPED, Vocabulary, vocabulary_of
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent, as_accent
@@ -27,7 +27,12 @@ class Contrast(Result):
 
 
 def compare_accents(
-    first: str | Accent, second: str | Accent, *, vocabulary: str = "common", by_lemma: bool = False
+    first: str | Accent,
+    second: str | Accent,
+    *,
+    vocabulary: str = "common",
+    family: bool = False,
+    by_lemma: bool = False,
 ) -> Iterator[Contrast]:
     """Yield the pairs of words that only one of two accents merges, commonest first.
 
@@ -38,15 +43,15 @@ def compare_accents(
     ('mettre', 'maître', 'standard')
     """
     accents = as_accent(first), as_accent(second)
-    found = contrasts(accents, widest_tier(vocabulary), by_lemma=by_lemma)
+    found = contrasts(accents, vocabulary_of(vocabulary, None, family), by_lemma=by_lemma)
     return (contrast for _, contrast in found)
 
 
 def contrasts(
-    accents: tuple[Accent, Accent], tier: int, *, by_lemma: bool = False
+    accents: tuple[Accent, Accent], vocabulary: Vocabulary, *, by_lemma: bool = False
 ) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
-    entries = list(SHIPPED.vocabularies[tier])
+    entries, tier = list(vocabulary), vocabulary.tier
     heard = [set(zip(*accent.listener.all_variants(entries), strict=True)) for accent in accents]
     # Two words of which neither changes can't come together or apart.
     changed = {place for place, _ in heard[0] ^ heard[1]}

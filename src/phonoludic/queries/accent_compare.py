@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from phonoludic.asking.query import JsonObject, Query, Style
-from phonoludic.lexicon.store import widest_tier
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
 from phonoludic.messages import Message, printable
 from phonoludic.phonology.accent import Accent, as_accent
@@ -33,12 +33,13 @@ def changes(
     per_rule: bool = False,
     by_lemma: bool = False,
     vocabulary: str = "common",
+    family: bool = False,
 ) -> dict[str, Changes]:
     """Return the pairs that an accent gains against `base`, and those that it loses."""
     check_count("limit", limit, 0)
     lost, gained = sides = Changes(Counter(), []), Changes(Counter(), [])
     accents = as_accent(base), as_accent(accent)
-    found = contrasts(accents, widest_tier(vocabulary), by_lemma=by_lemma)
+    found = contrasts(accents, vocabulary_of(vocabulary, None, family), by_lemma=by_lemma)
     for side, contrast in followed(found, "pairs"):
         sides[side].by_rule[contrast.rule] += 1
         counted = sides[side].by_rule

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.grammar import PARTS_OF_SPEECH, part_of_speech_of
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology import patterns
@@ -12,7 +13,7 @@ from phonoludic.phonology.phonemes import E_AFTER_VOWEL, MUTE_E, UNSAID
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.sound_classes import Classes, NotationError
 from phonoludic.phonology.speaker import Speaker
-from phonoludic.search.spoken_words import spoken_words, vocabulary_of
+from phonoludic.search.spoken_words import spoken_words
 from phonoludic.text.typed import check_count, checked_text
 
 _LONGEST_PATTERN = 500
@@ -26,6 +27,7 @@ def find_words(
     syllables: int | None = None,
     accent: str | Accent = "standard",
     vocabulary: str = "common",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> Iterator[Word]:
     """Yield the words whose sound holds a pattern, commonest first. With none, yield every word.
@@ -40,7 +42,7 @@ def find_words(
         "" if pattern is None else checked_text(pattern, Message("the pattern"), _LONGEST_PATTERN)
     )
     regex, speaker = _compiled(text.strip("/ "), as_accent(accent))
-    spoken = spoken_words(vocabulary_of(vocabulary, lexicon), speaker)
+    spoken = spoken_words(vocabulary_of(vocabulary, lexicon, family), speaker)
     places, entries = spoken.matching(regex), spoken.entries
     if syllables is not None:
         places = (at for at in places if entries[at].syllables == syllables)

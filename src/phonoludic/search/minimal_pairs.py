@@ -9,13 +9,14 @@ from math import fsum, log2
 
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.typed_ipa import typed_sound
 from phonoludic.results import Result
-from phonoludic.search.spoken_words import spoken_words, vocabulary_of
+from phonoludic.search.spoken_words import spoken_words
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ def minimal_pairs(
     *,
     accent: str | Accent = "standard",
     vocabulary: str = "common",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> Iterator[tuple[Word, Word]]:
     """Yield the words that differ only in two sounds: a pair for two lemmas, commonest first.
@@ -39,7 +41,7 @@ def minimal_pairs(
     >>> [word.spelling for word in next(minimal_pairs("y", "u"))]
     ['tu', 'tout']
     """
-    pairs = Opposition(first, second, accent, vocabulary, lexicon).pairs
+    pairs = Opposition(first, second, accent, vocabulary, family, lexicon).pairs
     return ((word_of(one), word_of(other)) for one, other in pairs)
 
 
@@ -49,6 +51,7 @@ def functional_load(
     *,
     accent: str | Accent = "standard",
     vocabulary: str = "common",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> Load:
     """Return how much an accent relies on the contrast between two sounds.
@@ -56,7 +59,7 @@ def functional_load(
     >>> functional_load("ɛ̃", "œ̃").pairs, functional_load("ɛ̃", "œ̃", accent="quebec").pairs > 0
     (0, True)
     """
-    return Opposition(first, second, accent, vocabulary, lexicon).load()
+    return Opposition(first, second, accent, vocabulary, family, lexicon).load()
 
 
 class Opposition:
@@ -68,9 +71,10 @@ class Opposition:
         second: str,
         accent: str | Accent,
         vocabulary: str,
+        family: bool,
         lexicon: Lexicon | None,
     ) -> None:
-        accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
+        accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon, family)
         made = sounds_made_by(accent.compiled)
         self._first = typed_sound(first, Message("the first sound"), made)
         self._second = typed_sound(second, Message("the second sound"), made)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.search.spoken_words import spoken_words, vocabulary_of
+from phonoludic.search.spoken_words import spoken_words
 
 
 def neighbours(
@@ -14,6 +15,7 @@ def neighbours(
     *,
     accent: str | Accent = "standard",
     vocabulary: str = "common",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> tuple[Word, ...]:
     """Return the words that have one sound added, removed or changed, commonest first.
@@ -21,7 +23,7 @@ def neighbours(
     >>> [word.spelling for word in neighbours("poisson")][:3]
     ['poison', 'passons', 'boisson']
     """
-    accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon)
+    accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon, family)
     own = readings_of(word, words.tier, words.store)[0]
     heard = spoken_words(words, accent.merging_speaker)
     places: set[int] = set()

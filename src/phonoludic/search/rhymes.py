@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SILENT_CONSONANTS
 from phonoludic.results import Result
-from phonoludic.search.spoken_words import SpokenWords, spoken_words, vocabulary_of
+from phonoludic.search.spoken_words import SpokenWords, spoken_words
 from phonoludic.text.typed import check_count, first_of
 
 _BEFORE_LAST_WORD = re.compile("^.*[-' ]")
@@ -35,6 +36,7 @@ def rhymes(
     limit: int | None = 50,
     accent: str | Accent = "standard",
     vocabulary: str = "common",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> tuple[Rhyme, ...]:
     """Return the words that share a word's last vowel and all after it, richest rhyme first.
@@ -44,7 +46,7 @@ def rhymes(
     """
     check_count("shared", shared, 1)
     check_count("syllables", syllables, 1, optional=True)
-    speaker, words = as_accent(accent).merging_speaker, vocabulary_of(vocabulary, lexicon)
+    speaker, words = as_accent(accent).merging_speaker, vocabulary_of(vocabulary, lexicon, family)
     readings = readings_of(word, words.tier, words.store)
     spoken = spoken_words(words, speaker)
     form = spoken.form_of(readings[0])

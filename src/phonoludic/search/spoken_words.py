@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import accumulate
 
 from phonoludic.lexicon.entry import Entry, rank
-from phonoludic.lexicon.store import Store, Vocabulary, as_store, widest_tier
+from phonoludic.lexicon.store import Vocabulary
 from phonoludic.lexicon.word import word_of
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
 from phonoludic.phonology.speaker import Speaker
@@ -60,11 +60,6 @@ class SpokenWords:
     @cached_property
     def _text(self) -> str:
         return "\n".join([*self.forms, ""])
-
-
-def vocabulary_of(vocabulary: str, lexicon: Store | None) -> Vocabulary:
-    """Return the words that the options `vocabulary=` and `lexicon=` stand for."""
-    return as_store(lexicon).vocabularies[widest_tier(vocabulary)]
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,25 @@
+"""What a child of eight knows."""
+
+from functools import cache
+
+from phonoludic.lexicon.entry import Draft, Entry, Kind
+from phonoludic.lexicon.grammar import tags_of
+from phonoludic.lexicon.word import is_coarse_word
+from phonoludic.resources import resource_words
+
+_LITERARY = frozenset({"verb.past", "verb.past-subjunctive"})
+_SPOKEN = frozenset({"verb.present", "verb.imperfect", "verb.subjunctive", "verb.past-participle"})
+
+
+def is_childrens(word: Draft | Entry) -> bool:
+    """Tell whether a word is a form of a listed lemma that is neither literary nor coarse."""
+    lemmas, tags = _lemmas(), tags_of(word.grammar)
+    # The sources file some words under another: hirondelle under hirondeau.
+    is_listed = word.kind is not Kind.VERB_FORM and word.spelling in lemmas
+    is_literary = not tags.isdisjoint(_LITERARY) and tags.isdisjoint(_SPOKEN)
+    return (is_listed or (word.lemma in lemmas and not is_literary)) and not is_coarse_word(word)
+
+
+@cache
+def _lemmas() -> frozenset[str]:
+    return resource_words("lexicon/children_words.txt")
