@@ -1,4 +1,4 @@
-"""The server on loopback: matches beside an empty route, and a move's delay among many tables."""
+"""The server on loopback: matches beside an empty route, and a move's delay under load."""
 
 import argparse
 import asyncio
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from statistics import median, quantiles
 
 from measure import print_table, shuffled_pairs
@@ -17,6 +18,11 @@ CONNECTIONS = 8
 ROUNDS, ROUND_SECONDS = 5, 1.5
 SECONDS_BETWEEN_MOVES = 4  # at each table, on average: a brisk game
 EMPTY = ("GET", "/api/health")
+GAMES = ["syllabus", "deconnaissance"]
+ACCENTS = ["quebec", "midi", "belgium", "swiss", "conservative"]
+VOCABULARIES = ["dictionary", "all"]
+HEAVY = ("POST", "/api/accent-compare", {"accent": "belgium", "vocabulary": "all"})
+BUSY_ROUNDS, BUSY_SECONDS = 3, 5  # short of the ten after which a query is stopped
 
 
 class Connection:
@@ -70,9 +76,9 @@ async def print_rates(port: int) -> None:
     print_table(["Route", "Requests a second", "Against the empty route"], rows)
 
 
-async def opened(port: int, game: str) -> tuple[str, list[str]]:
-    host = Connection(port)
-    first = await host.call("POST", "/api/tables", {"game": game, "name": "A", "bots": 1})
+async def opened(port: int, game: str, **options) -> tuple[str, list[str]]:
+    host, table = Connection(port), {"game": game, "name": "A", "bots": 1, "options": options}
+    first = await host.call("POST", "/api/tables", table)
     path = f"/api/tables/{first['table']}"
     second = await host.call("POST", f"{path}/seats", {"name": "B"})
     await host.call("POST", f"{path}/start", {}, first["token"])
@@ -88,29 +94,77 @@ async def follow(port: int, path: str, token: str) -> None:
             await looking.call("GET", path, None, token)
 
 
+async def timed_move(connection: Connection, path: str, tokens: list[str], delays: dict) -> None:
+    """Make a move if a person has one to make, and note its delay under the name of its game."""
+    table = await connection.call("GET", path)
+    if table["over"]:
+        await connection.call("POST", f"{path}/rematch", None, tokens[0])
+    elif people := [player for player in table["view"]["waiting"] if player < len(tokens)]:
+        move = {"move": "pass", "player": people[0]}
+        if table["game"] == "deconnaissance":
+            answer = {"move": "answer", "text": "le chat de la voisine"}
+            move |= {"move": "advance"} if table["view"]["closed"] else answer
+        start = time.perf_counter()
+        reply = await connection.call("POST", f"{path}/moves", move, tokens[people[0]])
+        if "error" not in reply:
+            delays[f"a move of {table['game']}"].append(time.perf_counter() - start)
+
+
 async def play(port: int, path: str, tokens: list[str], delays: dict) -> None:
     connection, luck = Connection(port), random.Random(path)
     while True:
         await asyncio.sleep(luck.uniform(0, 2 * SECONDS_BETWEEN_MOVES))
-        table = await connection.call("GET", path)
-        if people := [player for player in table["view"]["waiting"] if player < len(tokens)]:
-            move = {"move": "pass", "player": people[0]}
-            if table["game"] == "deconnaissance":
-                answer = {"move": "answer", "text": "le chat de la voisine"}
-                move |= {"move": "advance"} if table["view"]["closed"] else answer
-            start = time.perf_counter()
-            reply = await connection.call("POST", f"{path}/moves", move, tokens[people[0]])
-            if "error" not in reply:
-                delays[f"a move of {table['game']}"].append(time.perf_counter() - start)
-            start = time.perf_counter()
-            await connection.call(*EMPTY)
-            delays["an empty route"].append(time.perf_counter() - start)
+        await timed_move(connection, path, tokens, delays)
+        start = time.perf_counter()
+        await connection.call(*EMPTY)
+        delays["an empty route"].append(time.perf_counter() - start)
+
+
+async def keep_moving(port: int, tables: list, delays: dict) -> None:
+    connection, end = Connection(port), time.monotonic() + BUSY_SECONDS
+    for path, tokens in itertools.cycle(tables):
+        if time.monotonic() > end:
+            return
+        await timed_move(connection, path, tokens, delays)
+        await asyncio.sleep(0.01)
+
+
+async def open_ten_tables(port: int, turn: int) -> None:
+    """Each has an accent or a vocabulary that no table had before, and a first claim."""
+    for name, vocabulary in itertools.product(ACCENTS, VOCABULARIES):
+        accent = {"text": f"extends {name}\nturn-{turn}: y -> u"} if turn else name
+        path, tokens = await opened(port, "syllabus", accent=accent, vocabulary=vocabulary)
+        await Connection(port).call("POST", f"{path}/claims", {"words": ["marron"]}, tokens[0])
+        await asyncio.sleep(BUSY_SECONDS / 20)
+
+
+async def print_delays_beside_heavy_work(port: int) -> None:
+    """Idle and busy take turns. Busy is two comparisons running, while ten tables open."""
+    tables = [await opened(port, game) for game in GAMES * 10]
+    idle, busy = defaultdict(list), defaultdict(list)
+    await keep_moving(
+        port, tables, defaultdict(list)
+    )  # what is loaded once would flatter the ratio
+    for turn in range(BUSY_ROUNDS):
+        await keep_moving(port, tables, idle)
+        heavy = [Connection(port), Connection(port)]
+        for connection in heavy:
+            await connection.send(*HEAVY)
+        await asyncio.gather(keep_moving(port, tables, busy), open_ten_tables(port, turn))
+        for connection in heavy:
+            connection.streams[1].close()  # which stops its worker
+        await asyncio.sleep(0.2)
+    rows = []
+    for name in sorted(idle):
+        calm, loaded = (1000 * quantiles(own[name], n=20)[-1] for own in (idle, busy))
+        figures = [f"{figure:.1f}" for figure in (calm, loaded, loaded / calm)]
+        rows.append([name, f"{len(idle[name])} and {len(busy[name])}", *figures])
+    print_table(["95th percentile", "Count", "Idle ms", "Busy ms", "Ratio"], rows)
 
 
 async def print_delays(port: int, count: int, seconds: float) -> None:
-    games = ["syllabus", "deconnaissance"]
-    tables = [await opened(port, games[number % 2]) for number in range(count)]
-    delays = {"an empty route": []} | {f"a move of {game}": [] for game in games}
+    tables = [await opened(port, GAMES[number % 2]) for number in range(count)]
+    delays = {"an empty route": []} | {f"a move of {game}": [] for game in GAMES}
     work = [follow(port, path, token) for path, tokens in tables for token in tokens]
     tasks = [*map(asyncio.create_task, work)]
     await asyncio.sleep(2)  # for the first looks, which all come at once
@@ -140,6 +194,7 @@ def main() -> None:
             try:
                 port = int(server.stdout.readline().rpartition(":")[2].strip("/\n"))
                 asyncio.run(print_rates(port))
+                asyncio.run(print_delays_beside_heavy_work(port))
                 asyncio.run(print_delays(port, arguments.tables, arguments.seconds))
             finally:
                 server.kill()

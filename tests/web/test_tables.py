@@ -128,6 +128,12 @@ def test_a_table_takes_an_accents_text_and_a_word_list(server):
     assert seat.post("claims", {"words": ["bureau"]}).is_success
 
 
+def test_a_table_plays_a_word_that_its_host_adds(server):
+    deck = [["CHAT", "MOU", "MÂT", "ROND"]] * 5
+    seat, _ = server.table("syllabus", deck=deck, lexicon={"add": ["chamou"]})
+    assert seat.post("claims", {"words": ["chamou"]}).json()["view"]["words"] == ["chamou"]
+
+
 def test_a_guest_sees_the_options_that_will_hold(server):
     _, guest = server.table("syllabus", start=False, rules="forts-en-theme", seed=None)
     options = guest.look()["options"]

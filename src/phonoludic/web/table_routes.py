@@ -15,7 +15,7 @@ from phonoludic.web.operations import Operations, as_number, language_asked
 from phonoludic.web.replies import Refusal
 from phonoludic.web.schemas import Guest, Hint, NewTable, OwnMove, Seated, Start, Vote
 from phonoludic.web.streams import stream_of
-from phonoludic.web.tables.options import Choices, try_out, without_nulls
+from phonoludic.web.tables.options import Choices, without_nulls
 from phonoludic.web.tables.playing import Claim, claimed, own_move
 from phonoludic.web.tables.room import Room
 from phonoludic.web.tables.snapshot import Snapshot
@@ -70,9 +70,9 @@ async def open_table(request: Request, body: NewTable) -> Seated:
     server.openings.take(request)
     choices = Choices(wanted["game"], without_nulls(wanted.get("options", {})))
     if choices.may_be_slow:
-        await server.workers.small.run(request, try_out, choices)
+        await server.workers.small.run(request, choices.try_out)
     else:
-        await asyncio.to_thread(try_out, choices)
+        await asyncio.to_thread(choices.try_out)
     table = await server.hall.open(choices, body.bots, body.name, token)
     return Seated(table.code, HOST, token)
 
@@ -95,7 +95,10 @@ async def free_seat(request: Request) -> Snapshot:
 @operations.add("POST", f"{_TABLE}/start")
 async def start(request: Request, body: Start) -> Snapshot:
     """Start the game. Only the host may."""
-    return await _changed(request, lambda table, player: table.started(player, body.bots))
+    lobby, words = (await _room(request)).table, None
+    if "lexicon" in lobby.choices.given and _player_at(lobby, request) == HOST:
+        words = await request.app.state.workers.small.run(request, lobby.choices.own_words)
+    return await _changed(request, lambda table, player: table.started(player, body.bots, words))
 
 
 @operations.add("GET", _TABLE)

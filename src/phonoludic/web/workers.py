@@ -34,7 +34,7 @@ class Lane:
         self._admitted = 0
 
     async def run(self, request: Request, work: Callable[..., _Result], *arguments: Any) -> _Result:
-        """Return what a module's function returns in a worker, or raise its InputError."""
+        """Return what a function returns in a worker, or raise its InputError."""
         call = asyncio.create_task(self._in_turn(pickle.dumps((work, arguments))))
         watch = asyncio.create_task(_departure(request))
         try:

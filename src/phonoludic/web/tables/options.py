@@ -1,13 +1,14 @@
 """What a host may choose: the options of the game and of its pace, and two of the server's."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from phonoludic.asking.arguments import arguments_of
 from phonoludic.asking.json_form import json_form, values_of
-from phonoludic.declared import JsonObject, checked
+from phonoludic.declared import JsonObject, checked, plain
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.sitting import ENGINES, Pace, Sitting
 from phonoludic.messages import InputError, Message
 from phonoludic.web import limits
@@ -58,25 +59,37 @@ class Choices:
         shown = {name: own for name, own in values.items() if own is not None and name not in _OWN}
         return shown | {"own": [name for name in _OWN if name in self.given]}
 
-    def new_game(self, names: Sequence[str], people: int) -> Sitting:
-        """Return a game just dealt."""
-        if any(len(words) > limits.OWN_WORDS for words in self.given.get("lexicon", {}).values()):
-            raise InputError("a table may add {most} words, and bar as many", most=limits.OWN_WORDS)
+    def new_game(self, names: Sequence[str], people: int, words: JsonObject | None) -> Sitting:
+        """Return a game just dealt. `words` is what `own_words` gave."""
         engine = ENGINES[self.game]
-        given = values_of(checked(self.given, FORMS[self.game]))
+        given = self._values(self.given.keys() - {"lexicon"})
         options = engine.Options.defaults_for(people) | _fields_of(engine.Options, given)
+        lexicon = None if words is None else Lexicon.from_data(words)
         seed = new_seed() if given.get("seed") is None else given["seed"]
-        return Sitting(engine.new(len(names), seed=seed, names=names, **options), people, self.pace)
+        state = engine.new(len(names), seed=seed, names=names, lexicon=lexicon, **options)
+        return Sitting(state, people, self.pace)
+
+    def own_words(self) -> JsonObject | None:
+        """Return the host's word list with its readings, which are slow to work out."""
+        if "lexicon" not in self.given:
+            return None
+        if any(len(words) > limits.OWN_WORDS for words in self.given["lexicon"].values()):
+            raise InputError("a table may add {most} words, and bar as many", most=limits.OWN_WORDS)
+        lexicon: Lexicon = self._values(["lexicon"])["lexicon"]
+        words: JsonObject = plain(lexicon.to_data())
+        return words
+
+    def try_out(self) -> None:
+        """Raise InputError if no game could start with these choices."""
+        self.new_game(["A", "B"], 2, self.own_words()).state.legal_moves(0)
+
+    def _values(self, names: Iterable[str]) -> dict[str, Any]:
+        return values_of(checked({name: self.given[name] for name in names}, FORMS[self.game]))
 
 
 def new_seed() -> int:
     """Return a seed that no player can guess."""
     return secrets.randbits(63)
-
-
-def try_out(choices: Choices) -> None:
-    """Raise InputError if no game could start with these choices."""
-    choices.new_game(["A", "B"], people=2).state.legal_moves(0)
 
 
 def without_nulls(options: JsonObject) -> JsonObject:

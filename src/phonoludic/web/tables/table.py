@@ -78,7 +78,7 @@ class Table:
         table = replace(self, seats=(*self.seats, Seat(name, _digest(token))))
         return table.telling(Event("joined", player=len(self.seats), name=name))
 
-    def started(self, player: int, bots: int | None) -> Self:
+    def started(self, player: int, bots: int | None, words: JsonObject | None) -> Self:
         """Return the table with its game dealt, and with another number of bots if one is given."""
         if player != HOST:
             raise Refusal(403, "host", "only the host starts the game")
@@ -88,7 +88,7 @@ class Table:
         if len(self.seats) + table.bots > MAX_PLAYERS:
             raise Refusal(409, "full", _FULL)
         try:
-            sitting = self.choices.new_game(table.names, len(self.seats))
+            sitting = self.choices.new_game(table.names, len(self.seats), words)
         except InputError as error:
             raise Refusal(409, "players", error.message) from None
         return table.telling(*sitting.state.opening).at(sitting)
