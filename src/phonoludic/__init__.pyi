@@ -6,8 +6,11 @@ from .g2p.steps import derive as derive
 from .g2p.transcribe import pronounce as pronounce
 from .g2p.transcribe import to_ipa as to_ipa
 from .g2p.user_words import Lexicon as Lexicon
+from .judging.compare import Comparison as Comparison
+from .judging.compare import compare as compare
 from .judging.judge import judge as judge
 from .judging.result import Judgement as Judgement
+from .judging.result import Part as Part
 from .lexicon.word import Word as Word
 from .matching.contrasts import Contrast as Contrast
 from .matching.contrasts import compare_accents as compare_accents

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from phonoludic import Accent, PhonoludicError, judge
 from phonoludic.g2p import predict
-from phonoludic.judging.phrases import read_phrase
+from phonoludic.judging.phrases import read_script
 from phonoludic.judging.stretch import Stretch, may_sound_alike
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.accent import as_accent
@@ -36,7 +36,7 @@ def test_an_answer_gets_its_verdict(answer, wordplay, original, verdict, shows):
 
 @pytest.mark.parametrize(
     ("answer", "wordplay", "original", "spoken", "verdicts", "kind"),
-    cases("answers_by_kind.tsv", "answers_varied.tsv"),
+    cases("answers_by_kind.tsv", "answers_varied.tsv", "hard_answers.tsv"),
 )
 def test_an_answer_gets_one_of_its_verdicts(answer, wordplay, original, spoken, verdicts, kind):
     ruling = judge(answer, wordplay, original=original or None, spoken=bool(spoken))
@@ -101,6 +101,57 @@ def test_the_score_orders_answers_by_closeness():
     assert (scores[0], scores[-1]) == (100, 0)
 
 
+def test_talk_costs_no_score_and_a_correct_answer_is_above_any_other():
+    def score(answer):
+        return judge(answer, "Victor Hublot", original="Victor Hugo").score
+
+    assert score("@bot victor hublot mdr") == 100
+    assert score("viktaur ubleau") > max(score("victor boulot"), score("pas victor hublot"))
+
+
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "parts"),
+    [
+        ("euh Viktor UBLEAU !", "Victor Hublot", "Victor Hugo", "Viktor+ UBLEAU+"),
+        ("hublot", "Victor Hublot", "Victor Hugo", "- hublot+"),
+        ("la mer", "la mère", "la mer", "la+ mer-"),
+        ("les 101 martiens", "Les 101 Martiens", None, "les+ 101+ martiens+"),
+        ("le grd pneuuu", "Le Grand Pneu", None, "le+ grd+ pneuuu+"),
+        ("", "Victor Hublot", None, "- -"),
+    ],
+)
+def test_each_word_of_the_wordplay_has_what_was_typed_for_it(answer, wordplay, original, parts):
+    found = judge(answer, wordplay, original=original).parts
+    assert [part.word for part in found] == wordplay.split()
+    assert [part.typed + "-+"[part.found] for part in found] == parts.split()
+
+
+def test_a_message_quotes_what_was_typed():
+    assert judge("Paris 1798", "Paris 1799").explain() == '"1798" is not the wordplay.'
+
+
+def test_the_best_of_a_recognisers_alternatives_counts():
+    def verdict(*heard):
+        return judge(heard, "Victor Hublot", original="Victor Hugo", spoken=True).verdict
+
+    assert verdict("Victor Hugo", "Victor hublot", "Victor Hulot") == "correct"
+    assert verdict("Victor Hugo", "hublot") == "unclear"
+    assert verdict("Victor boulot", "Victor Hugo") == "no_wordplay"
+
+
+@pytest.mark.parametrize(
+    ("answer", "wordplay", "original", "reason"),
+    [
+        ("la mer à boire", "la mère à boire", "la mer à boire", "same_sound"),
+        ("euh le charbon", "le char bon", "le charbon", "same_sound"),
+        ("la mère à boire", "la mère à boire", "la mer à boire", "exact"),
+        ("victor hublo", "Victor Hublot", "Victor Hugo", "by_ear"),
+    ],
+)
+def test_a_transcript_that_is_the_original_too_says_so(answer, wordplay, original, reason):
+    assert judge(answer, wordplay, original=original, spoken=True).reason == reason
+
+
 def test_a_judgement_is_a_value_that_explains_itself():
     result = judge("victor hugot", "Victor Hublot", original="Victor Hugo")
     copy = pickle.loads(pickle.dumps(result))
@@ -110,6 +161,10 @@ def test_a_judgement_is_a_value_that_explains_itself():
         "verdict": "no_wordplay",
         "score": result.score,
         "reason": "original",
+        "parts": [
+            {"word": "Victor", "typed": "victor", "found": True},
+            {"word": "Hublot", "typed": "hugot", "found": False},
+        ],
     }
     assert copy.explain("en") == '"hugot" is the original, without the wordplay.'
     assert "« hugot »" in result.explain("fr")
@@ -124,6 +179,7 @@ def test_a_judgement_is_a_value_that_explains_itself():
         ("a", "La mer", "la  mer", "identical to its original"),
         ("a" * 1001, "b", None, "the limit is 1,000"),
         ("a", "b" * 1001, None, "the limit is 1,000"),
+        ([], "b", None, "1 to 20 alternatives"),
         (None, "b", None, "must be text"),
     ],
 )
@@ -153,7 +209,7 @@ def test_the_quick_filter_rules_out_nothing_that_sounds_alike(accent):
     listener = as_accent(accent).listener
     texts = [*MONOSYLLABLES[:300], *(text for row in CASES for text in row[:3])]
     by_sound = {}
-    for words in filter(None, (read_phrase(text, SHIPPED) for text in texts)):
+    for words in filter(None, (read_script(text, SHIPPED).words for text in texts)):
         stretch = Stretch(words, listener)
         for sound in stretch.sounds | stretch.rough_sounds:
             by_sound.setdefault((sound, sound in stretch.sounds), []).append(stretch)

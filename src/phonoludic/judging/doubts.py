@@ -14,19 +14,47 @@ from phonoludic.judging.leniency import (
     amount,
 )
 from phonoludic.judging.likeness import agree
+from phonoludic.judging.phrases import Script
 from phonoludic.judging.words import TypedWord
+from phonoludic.lexicon.entry import NAMES
 from phonoludic.phonology.comparison import undoubled
 from phonoludic.text.typed import accents_agree, fold
 
 
-def may_be_the_original(pun: Evidence, link: Link) -> bool:
-    """Tell whether a misspelling may be an original that wasn't given.
+def homophone_links(pun: Evidence) -> list[Link]:
+    """Return the links that have other real words with the right sound, when any may be the pun."""
+    links = [] if pun.spoken else pun.inside + pun.outside
+    # A small word may be the pun too, if a meaningful one is typed for it: thon, for ton.
+    links = [k for k in links if k in pun.inside or not all(w.is_filler for w in pun.typed(k))]
+    return [link for link in links if is_other_word(pun, link, strict=True)]
 
-    That is often a name, the same sounds cut into other words, or a word a letter away.
-    """
+
+def doubtful_links(pun: Evidence, answer: Script, wordplay: Script) -> list[Link]:
+    """Return the differences from the wordplay that may be an original that wasn't given."""
+    if pun.spoken:
+        return []
+    differing = [link for link in pun.inside + pun.outside if link.likeness is not SAME]
+    return [
+        link
+        for link in differing
+        if _is_in_a_name(pun, link)
+        or _makes_a_name(pun, link, wordplay)
+        or (link in pun.inside and _may_be_meant(pun, link, answer, wordplay))
+    ]
+
+
+def _may_be_meant(pun: Evidence, link: Link, answer: Script, wordplay: Script) -> bool:
+    """An original is often a name, the same sounds cut otherwise, or a word a letter away."""
+    if link.likeness is RESPACED:  # an answer with no space at all is only typed in haste
+        is_glued = any(word.joint is Joint.SPACE for word in pun.expected(link)[1:])
+        return is_glued and " " in answer.text
+    # A capital that the wordplay lacks marks a name.
+    place = link.answer.start
+    is_a_name = place > pun.span.start + 1 and answer.quoted([place]).istitle()
     return link.likeness in (*HEARD_ALIKE, SLIP) and (
         _is_recut(pun, link)
         or (link.likeness is not BY_EAR and _has_another_name(pun, link))
+        or (is_a_name and wordplay.quoted(link.phrase).islower() and not answer.text.istitle())
         or _may_be_another(pun, link)
     )
 
@@ -45,10 +73,15 @@ def is_other_word(side: Evidence, link: Link, *, strict: bool = False) -> bool:
     return link.likeness in HEARD_ALIKE and (
         len(typed) != len(expected)
         or not all(
-            one.is_small or agree(one, other) or _is_variant(one, other)
+            _is_grammar(one, other, strict) or agree(one, other) or _is_variant(one, other)
             for one, other in zip(typed, expected, strict=True)
         )
     )
+
+
+def _is_grammar(typed: TypedWord, expected: TypedWord, strict: bool) -> bool:
+    """Tell whether a small word is only a mistake of grammar: et for est, but not ton for thon."""
+    return typed.is_small and (not strict or expected.is_small or expected.is_filler)
 
 
 def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
@@ -56,6 +89,10 @@ def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     if expected.is_first_name:
         is_rare = all(entry.frequency < amount("familiar-uses") for entry in typed.entries)
         return typed.is_first_name or is_rare
+    if len(typed.letters) < amount("shortest-guess") and all(
+        e.kind in NAMES for e in typed.entries
+    ):
+        return True  # po is peau by ear, rather than the river
     uses = max((entry.familiarity for entry in typed.entries), default=0)
     is_near = OSA.distance(typed.letters, expected.letters) <= 1
     return is_near and uses < amount("homophone-uses") and not typed.is_name
@@ -64,6 +101,38 @@ def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
 def _has_another_name(pun: Evidence, link: Link) -> bool:
     is_variant = link.likeness in HEARD_ALIKE and all(w.is_first_name for w in pun.expected(link))
     return not is_variant and any(word.is_name for word in pun.typed(link))
+
+
+def _is_in_a_name(pun: Evidence, link: Link) -> bool:
+    """Tell whether the answer has a known name or a set phrase here: Pac-Man, for Pâques-Man."""
+    if not link.answer or all(word.is_first_name for word in pun.expected(link)):
+        return False
+    span, (start, stop) = pun.span, (link.answer.start, link.answer.stop)
+    runs = {
+        (start - 1, stop),
+        (start, stop + 1),
+        (span.start, span.stop),
+        (span.start + 1, span.stop),
+    }
+    if link.likeness is RESPACED:
+        runs.add((start, stop))
+    return any(
+        pun.answer[first].opens_a_name(pun.answer[first:last])
+        for first, last in runs
+        if span.start <= first <= start < stop <= last <= span.stop
+        and (last - first > 1 or link.likeness is RESPACED)
+    )
+
+
+def _makes_a_name(pun: Evidence, link: Link, wordplay: Script) -> bool:
+    """Tell whether another small word turns the next into a name: de Paris, for des paris."""
+    following = link.phrase.stop
+    is_changed = bool(link.answer) and link in pun.outside and link.phrase.start > 0
+    return (
+        is_changed
+        and any(word.is_name for word in pun.phrase[following : following + 1])
+        and wordplay.quoted([following]).islower()
+    )
 
 
 def _is_recut(pun: Evidence, link: Link) -> bool:
@@ -81,10 +150,8 @@ def _is_recut(pun: Evidence, link: Link) -> bool:
 def _may_be_another(pun: Evidence, link: Link) -> bool:
     """Tell whether a misspelling is as near to another well-known word: bastile, for pastille."""
     typed, expected = pun.typed(link)[0], pun.expected(link)[0]
-    # With two letters swapped, or one doubled or not, it has the word's letters and no others.
-    is_swap = sorted(typed.letters) == sorted(expected.letters)
     plain = undoubled(typed.letters)
-    if is_swap or plain == undoubled(expected.letters):
+    if pun.has_the_letters(link):
         return False
     is_slip = link.likeness is SLIP
     if not is_slip and (typed.entries or len(link.answer) > 1):

@@ -4,9 +4,9 @@ from rapidfuzz.distance import Indel
 
 from phonoludic.judging.fit import Fitter, Link
 from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, amount
-from phonoludic.judging.phrases import as_typed
 from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
-from phonoludic.judging.words import Phrase
+from phonoludic.judging.words import Phrase, TypedWord, letters_of
+from phonoludic.phonology.comparison import undoubled
 
 
 class Evidence:
@@ -17,6 +17,7 @@ class Evidence:
     ) -> None:
         self.answer = answer
         self.phrase = phrase
+        self.spoken = spoken
         self.deciding_words = tuple(phrase[position] for position in sorted(deciding))
         self.links = fitter.fit(answer, phrase)
         due = [link for link in self.links if link.phrase]
@@ -29,7 +30,7 @@ class Evidence:
             for link in self.inside
             if (self._is_heard(link) if spoken else link.likeness.forgiven_typed)
         ]
-        self.missing = [link for link in self.inside if not link.answer]
+        self.places = {place for link in self.inside for place in link.answer}
         self.replaced = [link for link in self.inside if link.answer and link not in self.found]
         # Added words of the answer, but for lead-ins and the like.
         self.extra = [
@@ -47,6 +48,32 @@ class Evidence:
     def is_whole(self) -> bool:
         """Whether the answer is all of the phrase, and nothing more."""
         return self.is_there and not self.extra and self.has_the_rest
+
+    @property
+    def has_talk(self) -> bool:
+        """Whether the answer has words that are not the phrase's."""
+        return any(not link.phrase or link.likeness is OTHER for link in self.links)
+
+    @property
+    def is_cut_alike(self) -> bool:
+        """Whether the answer has the breaks of the deciding words."""
+        return all(len(link.answer) == len(link.phrase) == 1 for link in self.inside)
+
+    @property
+    def is_reordered(self) -> bool:
+        """Whether the answer has all the meaningful words, though not in their places."""
+        wanted = [word for word in self.phrase if not word.is_small]
+        return (
+            len(wanted) > 1
+            and not self.is_there
+            and all(any(_is_plainly(typed, word) for typed in self.answer) for word in wanted)
+            and not all(_is_plainly(*pair) for pair in zip(self._meaningful, wanted, strict=False))
+        )
+
+    @property
+    def _meaningful(self) -> list[TypedWord]:
+        letters = {word.letters for word in self.phrase}
+        return [word for word in self.answer if not word.is_small and word.letters in letters]
 
     @property
     def cost(self) -> float:
@@ -77,10 +104,14 @@ class Evidence:
         """Return a link's words in the phrase."""
         return self.phrase[link.phrase.start : link.phrase.stop]
 
-    def quoted(self, links: list[Link]) -> str:
-        """Return the answer's words for some links."""
-        words = tuple(word for link in links for word in self.typed(link))
-        return as_typed(words or self.answer)
+    def has_the_letters(self, link: Link) -> bool:
+        """Tell whether a link's words have the same letters, though swapped, or doubled or not."""
+        typed, expected = letters_of(self.typed(link)), letters_of(self.expected(link))
+        return sorted(typed) == sorted(expected) or undoubled(typed) == undoubled(expected)
+
+    def has(self, link: Link) -> bool:
+        """Tell whether the answer has a link's words of the phrase, as closely as they need."""
+        return link in self.found if link in self.inside else self._is_loosely_there(link)
 
     def _is_heard(self, link: Link) -> bool:
         # Words of the dictionary have a known sound, so nothing rough stands for it: paume, pomme.
@@ -112,7 +143,9 @@ class Evidence:
             return True
         if all(word.is_familiar for word in self.typed(link)):
             return False
-        typed, expected = (
-            "".join(w.letters for w in ws) for ws in (self.typed(link), self.expected(link))
-        )
+        typed, expected = letters_of(self.typed(link)), letters_of(self.expected(link))
         return Indel.normalized_similarity(typed, expected) >= amount("close-enough")
+
+
+def _is_plainly(typed: TypedWord, expected: TypedWord) -> bool:
+    return typed.letters.removesuffix("s") == expected.letters.removesuffix("s")

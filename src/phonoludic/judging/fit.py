@@ -33,6 +33,7 @@ class Fitter:
     """Aligns the phrases of one call, and keeps their stretches so that each is heard once."""
 
     def __init__(self, listener: Listener) -> None:
+        self.listener = listener
         self.stretch = cache(partial(Stretch, listener=listener))
 
     def fit(self, answer: Phrase, phrase: Phrase) -> list[Link]:
@@ -68,9 +69,21 @@ class Fitter:
         links = []
         step = arrivals[goal]
         while step:
-            links.append(step)
+            links += self._word_by_word(step, answer, phrase)[::-1]
             step = arrivals[step.answer.start, step.phrase.start]
         return links[::-1]
+
+    def _word_by_word(self, link: Link, answer: Phrase, phrase: Phrase) -> list[Link]:
+        """Split a link by ear whose words sound alike one to one. They share its cost."""
+        if len(link.answer) != len(link.phrase) or len(link.answer) == 1:
+            return [link]
+        links, cost = [], link.cost / len(link.answer)
+        for row, column in zip(link.answer, link.phrase, strict=True):
+            found = compare(self.stretch((answer[row],)), self.stretch((phrase[column],)))
+            if not found or not found[0].forgiven_spoken:
+                return [link]
+            links.append(Link(range(row, row + 1), range(column, column + 1), found[0], cost))
+        return links
 
     def _opening(self, words: Phrase) -> list[Stretch]:
         """Return the stretches that some words start with, shortest first."""

@@ -1,30 +1,47 @@
 """Is this answer the expected pun, or only the phrase that it distorts?"""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.fit import Fitter
-from phonoludic.judging.phrases import as_typed, question_marks, read_phrase, with_guesses
+from phonoludic.judging.parts import Ties, parts_of, ties_of
+from phonoludic.judging.phrases import MAX_PHRASE, Script, read_script
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.score import score
-from phonoludic.judging.shorthand import written_out
-from phonoludic.judging.transcript import sounds_the_same
-from phonoludic.judging.verdict import Decision, against_original, without_original
+from phonoludic.judging.verdict import decide
 from phonoludic.judging.weighing import weigh
-from phonoludic.lexicon.store import as_store
+from phonoludic.judging.written_out import written_out
+from phonoludic.lexicon.store import Store, as_store
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.text.typed import checked_text, lower
+from phonoludic.text.typed import checked_text, fold, lower, tidy
 
-# Both bound the time of a call, and are far above what a riddle needs.
-MAX_PHRASE = 1_000  # characters
-MAX_WORDPLAYS = 20
+__all__ = ["MAX_PHRASE", "checked_wordplays", "judge"]
+
+MAX_WORDPLAYS = 20  # and as many alternatives. It bounds the time of a call.
+_RIDDLES_KEPT = 256  # a riddle gets several answers in a row
+_LONGEST_QUOTE = 80  # characters: a line of a terminal
 # Among several wordplays, one's "unclear" must not excuse the original.
 _PRECEDENCE = (Verdict.CORRECT, Verdict.NO_WORDPLAY, Verdict.UNCLEAR, Verdict.WRONG)
+_IN_DOUBT = (Reason.ORIGINAL, Reason.EVEN, Reason.HOMOPHONE, Reason.DOUBTFUL)
+_OPTIONAL = re.compile(r"\([^()]*\)|\[[^][]*\]")
+_ANSWER, _ORIGINAL, _WORDPLAY = (
+    Message("the answer"),
+    Message("the original"),
+    Message("the wordplay"),
+)
+
+
+class _Riddle(NamedTuple):
+    wordplay: Script
+    original: Script
 
 
 def judge(
-    answer: str,
+    answer: str | Iterable[str],
     wordplay: str | Iterable[str],
     *,
     original: str | None = None,
@@ -34,64 +51,102 @@ def judge(
 ) -> Judgement:
     """Judge an answer against a wordplay, or against several that are all right.
 
-    With `spoken`, the answer is a transcript, so only its sound counts.
+    With `spoken`, the answer is a transcript, so only its sound counts. It may be a list of a
+    recogniser's alternatives, of which the best counts.
 
     >>> judge("victor ubleau", "Victor Hublot", original="Victor Hugo").verdict.value
     'correct'
     """
-    answer = checked_text(answer, Message("the answer"), MAX_PHRASE)
-    original = (
-        "" if original is None else checked_text(original, Message("the original"), MAX_PHRASE)
-    )
-    wordplays = checked_wordplays(wordplay, original)
+    answers = _checked_answers(answer)
+    original = "" if original is None else checked_text(original, _ORIGINAL, MAX_PHRASE)
     store, fitter = as_store(lexicon), Fitter(as_accent(accent).listener)
-    riddle = [read_phrase(text, store) for text in (original, *wordplays)]
-    plainly = written_out(answer, riddle, store)
-    phrases = [read_phrase(plainly, store), *riddle]
-    questions = question_marks(plainly, store)
-    if spoken:  # sound is all that there is to go by, so the model is always worth its time
-        phrases = with_guesses(phrases, store)
-    typed, plain, *puns = phrases
-    whole = as_typed(typed)
-    judgements = []
-    for text, expected in zip(wordplays, puns, strict=True):
-        if not expected:
-            raise InputError("the wordplay has no word: {text}", text=quoted(text))
-        decision: Decision
-        if not typed:
-            decision = Reason.EMPTY, ""
-        elif lower(answer) == lower(text):
-            decision = Reason.EXACT, whole
-        elif lower(answer) == lower(original) and not spoken:
-            decision = Reason.ORIGINAL, ""
-        elif spoken and sounds_the_same(typed, expected, fitter):
-            decision = Reason.BY_EAR, whole
-        else:
-            pun, rival = weigh(typed, expected, plain, fitter, store, spoken=spoken)
-            if rival:
-                decision = against_original(pun, rival, questions, spoken=spoken)
-            else:
-                decision = without_original(pun, questions, spoken=spoken)
-        reason, stretch = decision
-        closeness = score(typed, expected, spoken=spoken)
-        judgements.append(Judgement(verdict_for(reason), closeness, reason, stretch or whole))
-    return min(judgements, key=lambda found: (_PRECEDENCE.index(found.verdict), -found.score))
+    wordplays = checked_wordplays(wordplay, original)
+    riddles = [riddle for text in wordplays for riddle in _riddles(text, original, store)]
+    best = []
+    for text in answers:
+        typed = read_script(text, store)
+        found = [_judged(typed, riddle, fitter, store, spoken) for riddle in riddles]
+        best.append(min(found, key=lambda one: (_PRECEDENCE.index(one.verdict), -one.score)))
+    if len(best) == 1:
+        return best[0]
+    return min(best, key=lambda one: ([*Verdict].index(one.verdict), -one.score))
+
+
+def _judged(
+    answer: Script, riddle: _Riddle, fitter: Fitter, store: Store, spoken: bool
+) -> Judgement:
+    wordplay, original = riddle
+    ties: Ties = {}
+    judged = deciding = set(range(len(answer.words)))
+    expected, typed = wordplay.words, answer.words
+    if not typed:
+        reason = Reason.EMPTY
+    elif lower(answer.text) == lower(wordplay.text):
+        reason, ties = Reason.EXACT, {place: ((place,), True) for place in judged}
+    else:
+        answer = written_out(answer, [original.words, expected], store)
+        pun, plain = weigh(answer.words, expected, original.words, fitter, store, spoken=spoken)
+        reason, links = decide(pun, plain, answer, wordplay)
+        if not spoken and lower(answer.text) == lower(original.text):
+            reason, links = Reason.ORIGINAL, plain.inside if plain else []
+        ties = ties_of(pun, is_in_doubt=reason in _IN_DOUBT)
+        expected, typed = pun.phrase, pun.answer
+        judged = set(pun.span or range(len(typed)))
+        deciding = {place for link in links for place in link.answer} or set(range(len(typed)))
+        if spoken and verdict_for(reason) is not Verdict.CORRECT:
+            # Imported here, since most answers are typed.
+            from phonoludic.judging.transcript import sounds_the_same
+
+            if sounds_the_same(typed, expected, fitter.listener):
+                is_both = plain and sounds_the_same(typed, plain.phrase, fitter.listener)
+                reason = Reason.SAME_SOUND if is_both else Reason.BY_EAR
+                judged = deciding = set(range(len(typed)))
+                ties = {at: (ties.get(at, (judged,))[0], True) for at in range(len(expected))}
+    verdict = verdict_for(reason)
+    words = tuple(typed[place] for place in sorted(judged))
+    closeness = score(words, expected, spoken=spoken, is_correct=verdict is Verdict.CORRECT)
+    parts = parts_of(wordplay, answer, ties)
+    return Judgement(verdict, closeness, reason, parts, answer.quoted(deciding)[:_LONGEST_QUOTE])
+
+
+@lru_cache(maxsize=_RIDDLES_KEPT)
+def _riddles(wordplay: str, original: str, store: Store) -> list[_Riddle]:
+    """Return a riddle, and the same without any part in brackets, unless that part is the pun."""
+    riddles = [_Riddle(read_script(wordplay, store), read_script(original, store))]
+    if not riddles[0].wordplay.words:
+        raise InputError("the wordplay has no word: {text}", text=quoted(wordplay))
+    short = [tidy(_OPTIONAL.sub("", text)) for text in (wordplay, original)]
+    if short != [wordplay, original] and fold(short[0]) != fold(short[1]):
+        riddles.append(_Riddle(*(read_script(text, store) for text in short)))
+    return [riddle for riddle in riddles if riddle.wordplay.words]
+
+
+def _listed(texts: str | Iterable[str]) -> list[str]:
+    is_list = not isinstance(texts, str | bytes) and isinstance(texts, Iterable)
+    return list(texts) if is_list else [texts]  # type: ignore[list-item]
+
+
+def _checked_answers(answer: str | Iterable[str]) -> list[str]:
+    given = _listed(answer)
+    if not 1 <= len(given) <= MAX_WORDPLAYS:
+        raise InputError(
+            "an answer has 1 to {most} alternatives, not {count:,}",
+            most=MAX_WORDPLAYS,
+            count=len(given),
+        )
+    return [checked_text(text, _ANSWER, MAX_PHRASE) for text in given]
 
 
 def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]:
     """Return the right answers, tidied, refusing a riddle that can't be judged."""
-    given = (
-        list(wordplay)
-        if isinstance(wordplay, Iterable) and not isinstance(wordplay, str)
-        else [wordplay]
-    )
+    given = _listed(wordplay)
     if not 1 <= len(given) <= MAX_WORDPLAYS:
         raise InputError(
             "a riddle has 1 to {most} wordplays, not {count:,}",
             most=MAX_WORDPLAYS,
             count=len(given),
         )
-    texts = [checked_text(text, Message("the wordplay"), MAX_PHRASE) for text in given]
+    texts = [checked_text(text, _WORDPLAY, MAX_PHRASE) for text in given]
     for text in texts:
         if not text:
             raise InputError("the wordplay is empty")

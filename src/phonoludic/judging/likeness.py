@@ -53,7 +53,8 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
     if not is_plural or len(shorter) < amount("shortest-singular"):
         return False
     # Its accent may have been left out: males, for mâles.
-    return not typed.is_familiar or any(entry.lemma in expected.lemmas for entry in typed.entries)
+    lemmas = {typed.text, *(entry.lemma for entry in typed.entries)}
+    return not typed.is_familiar or not lemmas.isdisjoint(expected.lemmas)
 
 
 def _are_comparable(typed: Stretch, expected: Stretch) -> bool:

@@ -1,50 +1,96 @@
 """Text to the judge's words, and back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from itertools import accumulate
+from typing import NamedTuple
 
 from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.judging.roles import DIGITS, NUMBER_LINKS, REGIONAL_TENS, UNITS
 from phonoludic.judging.words import Phrase, TypedWord
 from phonoludic.lexicon.store import Store
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import lower
 
+Span = tuple[int, int]
+MAX_PHRASE = (
+    1_000  # characters. It bounds the time of a call, and is far above what a riddle needs.
+)
 _WORDS_KEPT = 5_000  # the words of a few thousand riddles and answers
 _LEXICONS_KEPT = 8  # a program seldom has more than one or two
-_LONGEST_QUOTE = 80  # characters: a line of a terminal
-_SEPARATORS = {Joint.ELISION: "'", Joint.HYPHEN: "-", Joint.CLITIC: "-"}
 _BREAK = re.compile("['-]")
 _CAPITALS = "|".join(pattern for pattern, _ in resource_rows("judging/capitals.tsv"))
 _NEEDS_CAPITALS = re.compile(rf"(?<![\w'])(?:{_CAPITALS})")
 
 
-def read_phrase(text: str, store: Store) -> Phrase:
+class Script(NamedTuple):
+    """A text as it was typed, its words, and where each one is written."""
+
+    text: str
+    words: Phrase
+    spans: tuple[Span, ...]
+
+    def quoted(self, places: Iterable[int]) -> str:
+        """Return some words as they were typed, with what stands between those in a row."""
+        runs: list[Span] = []
+        previous = -2
+        for place in sorted(places):
+            start, end = self.spans[place]
+            runs.append((runs.pop()[0] if place <= previous + 1 else start, end))
+            previous = place
+        return " ".join([self.text[start:end] for start, end in runs])
+
+
+def read_script(text: str, store: Store) -> Script:
     """Cut a tidied text into words, without the model.
 
     Numerals are spelled out, and compounds taken apart.
     """
-    text = _NEEDS_CAPITALS.sub(lambda found: found[0].upper(), text.lower())
+    lowered = text.replace("İ", "i").lower()  # the one letter that would become two
+    lowered = _NEEDS_CAPITALS.sub(lambda found: found[0].upper(), lowered)
     word_for = _words_of(store)
-    return tuple(
-        word_for(part, Joint.HYPHEN if position else token.joint, token.form)
-        for token in tokenize(text, store)[0]
-        for position, part in enumerate(_parts(token))
+    words, spans = [], []
+    for token in tokenize(lowered, store)[0]:
+        start, end, joint = token.start, token.end, token.joint
+        is_verbatim = lowered[start:end] == token.text
+        for part in _parts(token):
+            words.append(word_for(lower(part), joint, token.form))
+            spans.append((start, start + len(part)) if is_verbatim else (token.start, end))
+            start, joint = start + len(part) + 1, Joint.HYPHEN
+    script = Script(text, tuple(words), tuple(spans))
+    return _with_french_tens(script, store) if "ante" in lowered else script
+
+
+def respelled(script: Script, places: range, meant: str, store: Store) -> Script:
+    """Return a script in which some words are read as another text."""
+    first, *others = read_script(meant, store).words
+    first = _words_of(store)(first.text, script.words[places.start].joint, first.token.form)
+    spans = [(script.spans[places.start][0], script.spans[places[-1]][1])] * (1 + len(others))
+    return Script(
+        script.text,
+        (*script.words[: places.start], first, *others, *script.words[places.stop :]),
+        (*script.spans[: places.start], *spans, *script.spans[places.stop :]),
     )
+
+
+def _with_french_tens(script: Script, store: Store) -> Script:
+    """Read nonante-neuf as 99."""
+    for at in reversed(range(len(script.words))):
+        if ten := REGIONAL_TENS.get(script.words[at].text):
+            rest = [word.text for word in script.words[at + 1 : at + 3]] + ["", ""]
+            is_linked = rest[0] in NUMBER_LINKS and rest[1] in UNITS
+            digit = DIGITS.get(rest[is_linked], "")
+            places = range(at, at + 1 + is_linked + bool(digit))
+            script = respelled(script, places, ten + (digit or "0"), store)
+    return script
 
 
 def _parts(token: Token) -> list[str]:
     """A token whose sound is settled is one word, even if it is IPA with a mark of stress."""
-    return [lower(token.text)] if token.form else _BREAK.split(lower(token.text))
-
-
-def question_marks(text: str, store: Store) -> set[int]:
-    """Return, for each question mark, how many words come before it."""
-    return set(accumulate(len(read_phrase(part, store)) for part in text.split("?")[:-1]))
+    return [token.text] if token.form else [*filter(None, _BREAK.split(token.text))]
 
 
 def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
@@ -57,12 +103,6 @@ def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
         if own
     }
     return [tuple(guessed.get(word, word) for word in phrase) for phrase in phrases]
-
-
-def as_typed(words: Phrase) -> str:
-    """Return words as a short text, with their apostrophes and hyphens."""
-    text = "".join([_SEPARATORS.get(word.joint, " ") + word.text for word in words])
-    return text[1:][:_LONGEST_QUOTE]
 
 
 @lru_cache(maxsize=_LEXICONS_KEPT)

@@ -22,6 +22,7 @@ class Reason(StrEnum):
     EXACT = "exact"
     BY_EAR = "by_ear"
     SLIP = "slip"
+    SAME_SOUND = "same_sound"
     ORIGINAL = "original"
     EVEN = "even"
     HOMOPHONE = "homophone"
@@ -38,6 +39,7 @@ _SENTENCES = {
     Reason.EXACT: Message("The wordplay is there."),
     Reason.BY_EAR: Message('"{words}" sounds like the wordplay.'),
     Reason.SLIP: Message('"{words}" is the wordplay, but for a small mistake.'),
+    Reason.SAME_SOUND: Message('"{words}" sounds like the wordplay, and like the original too.'),
     Reason.ORIGINAL: Message('"{words}" is the original, without the wordplay.'),
     Reason.EVEN: Message('"{words}" could be the wordplay or the original.'),
     Reason.HOMOPHONE: Message('"{words}" sounds right, but it is another word.'),
@@ -54,12 +56,22 @@ _SENTENCES = {
 
 
 @dataclass(frozen=True)
+class Part(Result):
+    """A word of the wordplay, what the answer has in its place, and whether that passes for it."""
+
+    word: str
+    typed: str
+    found: bool
+
+
+@dataclass(frozen=True)
 class Judgement(Result):
     """True when the verdict is `correct`. `score` is the closeness to the wordplay, 0 to 100."""
 
     verdict: Verdict
     score: int
     reason: Reason
+    parts: tuple[Part, ...] = ()
     stretch: str = field(default="", repr=False)  # the words of the answer that decided
 
     def __bool__(self) -> bool:
@@ -72,7 +84,7 @@ class Judgement(Result):
 
 def verdict_for(reason: Reason) -> Verdict:
     """Return the verdict that a reason leads to."""
-    if reason in (Reason.EXACT, Reason.BY_EAR, Reason.SLIP):
+    if reason in (Reason.EXACT, Reason.BY_EAR, Reason.SLIP, Reason.SAME_SOUND):
         return Verdict.CORRECT
     if reason in (Reason.OTHER_WORD, Reason.UNRELATED, Reason.EMPTY):
         return Verdict.WRONG

@@ -1,7 +1,7 @@
 """The lists of words that the judge consults."""
 
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.resources import resource_rows, resource_words
+from phonoludic.resources import resource_rows
 
 
 def _role(name: str) -> frozenset[str]:
@@ -24,4 +24,5 @@ NUMBERS = _role("number")
 UNITS = _role("unit")
 NUMBER_LINKS = _role("number-link")
 PLURAL_MARKS = _role("plural-mark")
-FILLERS = resource_words("judging/fillers.txt")
+REGIONAL_TENS = dict(pair.split("=") for pair in _role("regional-ten"))
+DIGITS = dict(pair.split("=") for pair in _role("digit"))

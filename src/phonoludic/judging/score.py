@@ -2,26 +2,33 @@
 
 from rapidfuzz.distance import Indel
 
-from phonoludic.judging.words import Phrase, TypedWord
-from phonoludic.phonology.comparison import comparison, undoubled
+from phonoludic.judging.leniency import amount
+from phonoludic.judging.words import Phrase
+from phonoludic.phonology.comparison import comparison
 from phonoludic.phonology.phonemes import joined, said
 
+_LEAST_CORRECT = int(amount("least-correct-score"))
 
-def score(answer: Phrase, wordplay: Phrase, *, spoken: bool) -> int:
+
+def score(answer: Phrase, wordplay: Phrase, *, spoken: bool, is_correct: bool) -> int:
+    """Return the score of the words that were judged. A correct answer is above any other."""
+    likeness = 1 if answer == wordplay else _likeness(answer, wordplay, spoken)
+    if is_correct:
+        return _LEAST_CORRECT + int((100 - _LEAST_CORRECT) * likeness)
+    return round((_LEAST_CORRECT - 1) * likeness)
+
+
+def _likeness(answer: Phrase, wordplay: Phrase, spoken: bool) -> float:
     """Return the mean likeness of the letters and of the sounds; in a transcript, of the sounds."""
     if not answer:
         return 0
-    forms = [said(joined([*map(_form, phrase)])) for phrase in (answer, wordplay)]
+    forms = [said(joined([word.usual_form for word in phrase])) for phrase in (answer, wordplay)]
     if not all(word.own_readings for word in answer + wordplay):
         # A naive form doesn't know the height of its vowels.
         forms = [form.translate(comparison("qualities")) for form in forms]
     sounds = Indel.normalized_similarity(*forms)
     letters = Indel.normalized_similarity(_letters(answer), _letters(wordplay))
-    return round(100 * (sounds if spoken else (letters + sounds) / 2))
-
-
-def _form(word: TypedWord) -> str:
-    return word.own_readings[0].form if word.own_readings else undoubled(word.naive_form)
+    return sounds if spoken else (letters + sounds) / 2
 
 
 def _letters(phrase: Phrase) -> str:

@@ -1,5 +1,7 @@
 """Gathering the evidence for a wordplay and for its original, with the model only if need be."""
 
+from functools import lru_cache
+
 from rapidfuzz.distance import LCSseq
 
 from phonoludic.judging.evidence import Evidence
@@ -9,6 +11,7 @@ from phonoludic.judging.phrases import with_guesses
 from phonoludic.judging.words import Phrase
 from phonoludic.lexicon.store import Store
 
+_RIDDLES_KEPT = 256
 Sides = tuple[Evidence, Evidence | None]  # for the wordplay, and for the original if there is one
 
 
@@ -27,6 +30,8 @@ def weigh(
     are first read naively, and are put to the model only if that leaves a doubt.
     """
     phrases = [answer, wordplay, original]
+    if spoken:  # sound is all that there is to go by, so the model is always worth its time
+        return _sides(with_guesses(phrases, store), fitter, spoken)
     sides = _sides(phrases, fitter, spoken)
     has_unknown = not all(word.own_readings for phrase in phrases for word in phrase)
     if not has_unknown or _leave_no_doubt(*sides, fitter):
@@ -83,6 +88,7 @@ def _is_heard(side: Evidence, other: Evidence) -> bool:
     )
 
 
+@lru_cache(maxsize=_RIDDLES_KEPT)
 def _differences(wordplay: Phrase, original: Phrase) -> tuple[set[int], set[int]]:
     """Return the positions of the words that each has and the other lacks."""
     sides: tuple[set[int], set[int]] = set(), set()

@@ -1,5 +1,6 @@
 """A word as the judge sees it: its letters, readings and lemmas."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, reduce
 from operator import and_, or_
@@ -7,17 +8,18 @@ from operator import and_, or_
 from unidecode import unidecode
 
 from phonoludic.g2p.lookup import exact
+from phonoludic.g2p.phrase.talk import is_filler
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.leniency import amount
 from phonoludic.judging.neighbours import homophones, well_known_neighbours
-from phonoludic.judging.roles import ARTICLES, FILLERS, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
+from phonoludic.judging.roles import ARTICLES, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
 from phonoludic.lexicon.entry import NAMES, Entry, Kind, Source, Tier
 from phonoludic.lexicon.store import Store
-from phonoludic.phonology.comparison import comparison
+from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.phonemes import SOUNDS, said
-from phonoludic.text.typed import accents_agree, lower
+from phonoludic.text.typed import accents_agree, fold, lower
 
 _BITS = {sound: 1 << position for position, sound in enumerate(SOUNDS)}
 
@@ -32,7 +34,7 @@ class TypedWord:
         self.letters = "".join(filter(str.isalnum, unidecode(self.text).lower())) or self.text
         self.own_readings = readings  # none for an unknown word, until it is put to the model
         self.is_article = self.letters in ARTICLES
-        self.is_filler = self.letters in FILLERS
+        self.is_filler = is_filler(self.text)
         self.is_small = self.text in SMALL_WORDS and self.text not in NUMBERS
         self.is_slight = self.text in SLIGHT_WORDS
         self.is_number = self.text in NUMBERS
@@ -105,6 +107,16 @@ class TypedWord:
         return naive_form(self.text)
 
     @cached_property
+    def usual_form(self) -> str:
+        """Its likeliest form."""
+        return self.own_readings[0].form if self.own_readings else undoubled(self.naive_form)
+
+    @property
+    def rough_form(self) -> str:
+        """The same, under the rough comparison."""
+        return said(self.usual_form).translate(comparison("rough"))
+
+    @cached_property
     def rough_forms(self) -> list[str]:
         """All that someone spelling by ear may have meant, under the rough comparison."""
         forms = [said(entry.form) for entry in self.readings]
@@ -120,6 +132,16 @@ class TypedWord:
         bits = [*map(sound_bits, forms)]
         return reduce(and_, bits), reduce(or_, bits)
 
+    def opens_a_name(self, words: "Phrase") -> bool:
+        """Tell whether words that start with it are a known name or a set phrase, cut as it is."""
+        return any(
+            (entry.kind in NAMES or not entry.spelling.isalpha())
+            and [*map(fold, re.split("[ '-]", entry.spelling))] == [w.letters for w in words]
+            for entry in self._store.spelled(
+                letters_of(words), Tier.DICTIONARY if len(words) == 1 else Tier.ALL
+            )
+        )
+
     def _could_be_meant(self, entry: Entry) -> bool:
         if entry.source == Source.USER or entry.frequency >= amount("familiar-uses"):
             return True
@@ -130,6 +152,11 @@ class TypedWord:
 
 
 Phrase = tuple[TypedWord, ...]
+
+
+def letters_of(words: Phrase) -> str:
+    """Return the letters of some words, in a row."""
+    return "".join([word.letters for word in words])
 
 
 def sound_bits(sounds: Iterable[str]) -> int:

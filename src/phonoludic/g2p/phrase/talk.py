@@ -3,7 +3,8 @@
 1. Fillers, remarks and hedges change nothing.
 2. A negation in the answer's own clause denies it, but a plain "pas" in a question offers it.
 3. A later clause denies it if it has a negation, and points back or says nothing else.
-4. A word of choice between the answer and a meaningful word offers a second guess.
+4. What any other clause with a negation names is no guess.
+5. A word of choice between the answer and a meaningful word offers a second guess.
 """
 
 import re
@@ -22,7 +23,7 @@ _DRAWN_OUT = re.compile(r"(.)\1+$|(.)\2{2,}")  # euhh, ouiii
 
 
 class Role(StrEnum):
-    """What a word does in talk. The last four are not in the table."""
+    """What a word does in talk. The last three are not in the table."""
 
     FILLER = "filler"
     REMARK = "remark"
@@ -35,10 +36,10 @@ class Role(StrEnum):
     NEGATION = "negation"
     DENIAL = "denial"
     RETRACTION = "retraction"
+    QUESTION = "question"
     MEANINGFUL = "meaningful"
     ANSWER = "answer"
     PAUSE = "pause"
-    QUESTION = "question"
 
 
 class Term(NamedTuple):
@@ -78,9 +79,20 @@ def is_filler(word: str) -> bool:
     return len(phrase) == 1 and role not in (Role.DENIAL, Role.CHOICE)
 
 
-def roles_around(before: str, after: str) -> list[Role]:
-    """Return the roles of a whole text, given what stands on each side of the answer."""
-    return [*(t.role for t in terms(before)), Role.ANSWER, *(t.role for t in terms(after))]
+def terms_around(text: str, start: int, end: int) -> list[Term]:
+    """Return the terms of a text, where one part is the answer."""
+    after = [Term(role, end + first, end + last) for role, first, last in terms(text[end:])]
+    return [*terms(text[:start]), Term(Role.ANSWER, start, end), *after]
+
+
+def set_aside(talk: Sequence[Term]) -> list[Term]:
+    """Return the terms of the other clauses that have a negation: pas Y, mais X."""
+    found: list[Term] = []
+    for clause in _clauses([term.role for term in talk]):
+        if Role.ANSWER not in clause and _is_negative(clause):
+            found += talk[: len(clause)]
+        talk = talk[len(clause) :]
+    return found
 
 
 def denies(roles: Sequence[Role]) -> bool:
@@ -119,10 +131,12 @@ def offers_another(roles: Sequence[Role]) -> bool:
 
 def _clauses(roles: Sequence[Role]) -> list[Clause]:
     clauses: list[Clause] = [[]]
-    for role in roles:
+    for at, role in enumerate(roles):
         last = clauses[-1]
         is_held = Role.LINK in last[-1:] or Role.DENIAL in last[-1:]  # jamais c'est X
         opens = role is Role.RESTART or (role is Role.POINTER and not is_held)
+        if role is Role.NEGATION and Role.ANSWER in last[-1:]:  # X pas Y
+            opens = Role.MEANINGFUL in roles[at : at + 3]
         if last and role not in PAUSES and (opens or last[-1] in PAUSES):
             clauses.append([])
         clauses[-1].append(role)

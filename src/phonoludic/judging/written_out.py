@@ -5,7 +5,9 @@ from itertools import islice, pairwise, product
 
 from rapidfuzz.distance import LCSseq
 
+from phonoludic.g2p.phrase.talk import is_filler
 from phonoludic.g2p.tokens import Joint
+from phonoludic.judging.phrases import Script, respelled
 from phonoludic.judging.words import Phrase
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import Store
@@ -22,28 +24,31 @@ _CANDIDATE = re.compile(
 _MOST_SPELLINGS = 16  # each stretched letter doubles them
 
 
-def written_out(answer: str, riddle: list[Phrase], store: Store) -> str:
-    """Return an answer in lower case, with what it shortens or stretches spelled in full."""
-
-    def in_full(found: re.Match[str]) -> str:
-        word = found[0]
-        own = [known.letters for phrase in riddle for known in phrase]
+def written_out(answer: Script, riddle: list[Phrase], store: Store) -> Script:
+    """Return an answer in which what is shortened or stretched is read in full."""
+    own = [known.letters for phrase in riddle for known in phrase]
+    for span in dict.fromkeys(reversed(answer.spans)):
+        word = lower(answer.text[slice(*span)])
+        if not _CANDIDATE.fullmatch(word) or _ROMAN.fullmatch(word):
+            continue
+        first = answer.spans.index(span)
+        places = range(first, first + answer.spans.count(span))
         # The c of c'est, typed alone, is the riddle's own only if its word follows.
-        following = fold(found.string[found.end() :].strip().partition(" ")[0])
+        following = "".join(w.letters for w in answer.words[places.stop : places.stop + 1])
         is_cut_off = (
             len(word) == 1
             and (word, following) not in pairwise(own)
-            and any(
-                known.text == word and known.token.form for phrase in riddle for known in phrase
-            )
+            and any(known.text == word and known.token.form for p in riddle for known in p)
         )
-        if (fold(word) in own and not is_cut_off) or _ROMAN.fullmatch(word):
-            return word
+        if (fold(word) in own and not is_cut_off) or answer.text.startswith("'", span[1]):
+            continue
         if _STRETCHED.search(word):
-            return _unstretched(word, own, store)
-        return _meaning(word, riddle) or _with_vowels(word, riddle) or _named(word, riddle) or word
-
-    return _CANDIDATE.sub(in_full, lower(answer))
+            meant = _unstretched(word, own, store)
+        else:
+            meant = _meaning(word, riddle) or _with_vowels(word, riddle) or _named(word, riddle)
+        if meant:
+            answer = respelled(answer, places, meant, store)
+    return answer
 
 
 def _unstretched(word: str, own: list[str], store: Store) -> str:
@@ -76,7 +81,7 @@ def _with_vowels(word: str, riddle: list[Phrase]) -> str:
         if (known.letters[0], known.letters[-1]) == (word[0], word[-1])
         and LCSseq.similarity(word, known.letters) == len(word)
     }
-    return fitting.pop() if len(fitting) == 1 and word not in _MEANINGS else ""
+    return fitting.pop() if len(fitting) == 1 and not (word in _MEANINGS or is_filler(word)) else ""
 
 
 def _named(initials: str, riddle: list[Phrase]) -> str:

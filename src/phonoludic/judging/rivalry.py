@@ -1,0 +1,123 @@
+"""When an answer fits both the wordplay and its original, which is meant?"""
+
+from rapidfuzz.distance import OSA
+
+from phonoludic.judging.doubts import is_other_word
+from phonoludic.judging.evidence import Evidence
+from phonoludic.judging.leniency import (
+    AGREEMENT,
+    BY_EAR,
+    HEARD_ALIKE,
+    ROUGHLY_BY_EAR,
+    SAME,
+    SLIP,
+    amount,
+)
+from phonoludic.judging.words import letters_of
+from phonoludic.text.typed import accents_agree
+
+_EVEN_COSTS = amount("even-costs")
+_SPELLING_COST = amount("spelling-cost")
+
+
+def nearer(pun: Evidence, plain: Evidence) -> Evidence | None:
+    """Return the side that is meant, or None in doubt. The original needs evidence of its own."""
+    if pun.spoken and _is_heard_as_well(pun, plain):
+        return pun
+    lead = plain.cost - pun.cost
+    if abs(lead) < _EVEN_COSTS:
+        lead = _written_lead(pun, plain)
+    if lead > 0:
+        return pun
+    if lead and pun.is_cut_alike and not plain.is_cut_alike:
+        # The breaks speak for the wordplay, unless the very letters speak for the original.
+        is_heard = _has_words_by_ear(plain) and all(k.likeness is not SLIP for k in pun.inside)
+        return pun if is_heard else None
+    return None if not lead or _is_spelled_for(pun, plain) or _is_jumbled(pun, plain) else plain
+
+
+def are_apart(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether the two are found in different words of the answer."""
+    ours, theirs = ({pun.answer[place].text for place in side.places} for side in (pun, plain))
+    is_talk = all(pun.answer[place].is_filler for place in plain.places)
+    has_both = pun.places.isdisjoint(plain.places) and bool(pun.extra and plain.extra)
+    return has_both and ours != theirs and not is_talk
+
+
+def is_third_spelling(meant: Evidence, pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether an answer is another real word with the sound of both: maire, mère, mer."""
+    return (
+        not pun.spoken
+        and all(side.is_cut_alike and _has_words_by_ear(side) for side in (pun, plain))
+        and any(is_other_word(meant, link) for link in meant.inside)
+    )
+
+
+def is_mixed(side: Evidence, other: Evidence) -> bool:
+    """Tell whether, of several puns, one that only spelling shows is spelled the other's way."""
+    spelled = {link.answer for link in other.found if link.likeness is SAME}
+    return not (side.spoken or other.is_there) and any(
+        link.answer in spelled and link.likeness is BY_EAR
+        for link in side.inside
+        if not side.typed(link)[0].is_small
+    )
+
+
+def _has_words_by_ear(side: Evidence) -> bool:
+    return any(link.likeness in HEARD_ALIKE for link in side.inside)
+
+
+def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether a transcript that fits both fits the wordplay as well, but for its spelling."""
+    ours, theirs = (
+        any(link.likeness is ROUGHLY_BY_EAR for link in side.inside) for side in (pun, plain)
+    )
+    return ours <= theirs and pun.cost <= plain.cost + _SPELLING_COST
+
+
+def _is_spelled_for(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether an answer is the original only by ear, while its letters are the wordplay's."""
+
+    def edits(side: Evidence) -> int:
+        return sum(
+            OSA.distance(letters_of(side.typed(link)), letters_of(side.expected(link)))
+            for link in side.inside
+            if link.likeness is not AGREEMENT
+        )
+
+    return (
+        _has_words_by_ear(plain)
+        and all(link.likeness is not SLIP for link in pun.inside)
+        and pun.is_cut_alike
+        and edits(pun) < edits(plain)
+    )
+
+
+def _is_jumbled(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether a slip has the wordplay's letters and no others, and is not the original's."""
+    slips = [link for link in pun.inside if link.likeness is SLIP]
+    return (
+        bool(slips)
+        and pun.is_cut_alike
+        and all(map(pun.has_the_letters, slips))
+        and not any(map(plain.has_the_letters, plain.inside))
+    )
+
+
+def _written_lead(pun: Evidence, plain: Evidence) -> int:
+    """Where the letters are even, let accents and punctuation decide: above 0 for the wordplay."""
+
+    def marks(side: Evidence) -> tuple[int, int, int]:
+        pairs = [
+            pair
+            for link in side.inside
+            for pair in zip(side.typed(link), side.expected(link), strict=False)
+        ]
+        return (
+            sum(typed.text == expected.text for typed, expected in pairs) - len(pairs),
+            sum(accents_agree(typed.text, expected.text) for typed, expected in pairs) - len(pairs),
+            sum(typed.joint is expected.joint for typed, expected in pairs) - len(pairs),
+        )
+
+    ours, theirs = marks(pun), marks(plain)
+    return (ours > theirs) - (ours < theirs)
