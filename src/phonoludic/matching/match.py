@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from phonoludic.g2p.cards import MAX_CARD_LENGTH
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.lexicon.store import as_store, widest_tier
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.matching.referee import MAX_CARDS, NOTHING_PLAYED, Referee
 from phonoludic.matching.result import Match
@@ -23,6 +23,7 @@ def match(
     rules: str | Rules = "standard",
     accent: str | Accent = "standard",
     vocabulary: str = "dictionary",
+    family: bool = False,
     word: str | None = None,
     exclude: Iterable[str | Word] = (),
     lexicon: Lexicon | None = None,
@@ -40,7 +41,7 @@ def match(
         raise InputError(
             "a match takes 2 to {most} cards, not {count:,}", most=MAX_CARDS, count=len(cards)
         )
-    referee = referee_for(rules, accent, vocabulary, lexicon)
+    referee = referee_for(rules, accent, vocabulary, lexicon, family)
     read = referee.cards(cards)
     claim = None if word is None else checked_word(word, _CLAIM, _LONGEST_WORD)
     used_up = _used_up(exclude, referee) if exclude else NOTHING_PLAYED
@@ -50,21 +51,25 @@ def match(
 
 
 def referee_for(
-    rules: str | Rules, accent: str | Accent, vocabulary: str, lexicon: Lexicon | None
+    rules: str | Rules,
+    accent: str | Accent,
+    vocabulary: str,
+    lexicon: Lexicon | None,
+    family: bool = False,
 ) -> Referee:
     """Return the referee for a set of options, which are checked on the way."""
     try:
-        return _referee(rules, accent, vocabulary, lexicon)
+        return _referee(rules, accent, vocabulary, lexicon, family)
     except TypeError:  # an option that can't be hashed: checking it will say which
-        return _referee.__wrapped__(rules, accent, vocabulary, lexicon)
+        return _referee.__wrapped__(rules, accent, vocabulary, lexicon, family)
 
 
 @lru_cache(maxsize=16)
 def _referee(
-    rules: str | Rules, accent: str | Accent, vocabulary: str, lexicon: Lexicon | None
+    rules: str | Rules, accent: str | Accent, vocabulary: str, lexicon: Lexicon | None, family: bool
 ) -> Referee:
     checked = as_rules(rules), as_accent(accent)
-    return Referee(*checked, as_store(lexicon).vocabularies[widest_tier(vocabulary)])
+    return Referee(*checked, vocabulary_of(vocabulary, lexicon, family))
 
 
 def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:

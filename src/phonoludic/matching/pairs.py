@@ -26,6 +26,7 @@ def pairs(
     rules: str | Rules = "standard",
     accent: str | Accent = "standard",
     vocabulary: str = "dictionary",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> Iterator[Match]:
     """Yield every accepted ordered pair of two cards, in the cards' order.
@@ -40,7 +41,7 @@ def pairs(
     listed = list(islice(cards, MAX_DECK + 1))
     if len(listed) > MAX_DECK:
         raise InputError("pairs takes at most {most:,} cards", most=MAX_DECK)
-    referee = referee_for(rules, accent, vocabulary, lexicon)
+    referee = referee_for(rules, accent, vocabulary, lexicon, family)
     check_cards(listed)  # before the slow reading of any
     return _accepted(referee.cards(followed(listed, "cards read", len(listed))), referee)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from phonoludic.asking.listing import WordListing, word_lines
 from phonoludic.asking.query import Style
-from phonoludic.lexicon.store import as_store, widest_tier
+from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.homophones import homophones, sounding_like
 from phonoludic.messages import Message
 from phonoludic.phonology.accent import as_accent
@@ -22,11 +22,10 @@ class Homophones(WordListing):
     def item_lines(self, styled: Style) -> Iterable[str]:
         """Return each word with the accent's rules that make the two alike."""
         asked = self.asked
-        accent, tier = as_accent(asked["accent"]), widest_tier(asked["vocabulary"])
+        accent = as_accent(asked["accent"])
+        words = vocabulary_of(asked["vocabulary"], asked["lexicon"], asked["family"])
         notes = {}
-        for entry, reading in sounding_like(
-            asked["word"], accent, tier, as_store(asked["lexicon"])
-        ):
+        for entry, reading in sounding_like(asked["word"], accent, words):
             names = accent.listener.merging_rules(entry, reading)
             notes[entry.spelling] = f"[{', '.join(names)}]" if names else ""
         return word_lines(self, [(word, notes[word.spelling]) for word in self.result], styled)
