@@ -1,8 +1,8 @@
-"""What a child of eight knows."""
+"""What a child of eight knows, and what a whole family does."""
 
 from functools import cache
 
-from phonoludic.lexicon.entry import Draft, Entry, Kind
+from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier
 from phonoludic.lexicon.grammar import tags_of
 from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.resources import resource_words
@@ -18,6 +18,15 @@ def is_childrens(word: Draft | Entry) -> bool:
     is_listed = word.kind is not Kind.VERB_FORM and word.spelling in lemmas
     is_literary = not tags.isdisjoint(_LITERARY) and tags.isdisjoint(_SPOKEN)
     return (is_listed or (word.lemma in lemmas and not is_literary)) and not is_coarse_word(word)
+
+
+def is_established(entry: Entry) -> bool:
+    """Tell whether a word is familiar, and neither a name from the news nor new slang.
+
+    Lexique's books and films are older than those: Temu, choufer.
+    """
+    is_attested = entry.source in (Source.LEXIQUE, Source.USER) or is_childrens(entry)
+    return entry.tier == Tier.COMMON and is_attested
 
 
 @cache

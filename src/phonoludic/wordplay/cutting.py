@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from phonoludic.g2p.cards import Alteration
 from phonoludic.g2p.lookup import syllables_typed_as, words_typed_as
+from phonoludic.lexicon.children import is_established
 from phonoludic.lexicon.entry import Entry, Kind, Tier
 from phonoludic.lexicon.grammar import Tag, main_part
-from phonoludic.lexicon.word import is_coarse
+from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.matching.referee import Referee
 from phonoludic.phonology.endings import replaced_endings
 from phonoludic.phonology.keys import key_symbols, sound_keys
 from phonoludic.phonology.phonemes import GLIDES, LIQUIDS, OBSTRUENTS, SILENT, VOWELS
 from phonoludic.text.typed import lower
+from phonoludic.wordplay.clues import clues
 from phonoludic.wordplay.costs import picturable_nouns
 from phonoludic.wordplay.terms import is_small
 
@@ -26,28 +28,30 @@ _CARDS_PER_SOUND = 12
 _EVERYDAY_USES = 20
 _PENALTIES = {
     "card": 0.5,
-    "abstract": 1.5,
+    "abstract": 0.9,
+    "unclued": 0.7,
     "seldom a noun": 1.2,
-    "rare": 4.0,
+    "rare": 5.0,
     "verb": 2.5,
     "not a noun": 0.5,
     "never a noun": 0.3,
     "rare tense": 2.0,
-    "name": 1.5,
+    "name": 2.5,
     "no clue": 1.5,
     "syllable": 0.6,
     "inflected": 0.5,
-    "silent": 0.7,
+    "as spelled": 1.0,
+    "silent": 2.5,
     "ragged": 0.7,
     "said twice": 1.5,
-    "second reading": 1.5,
+    "second reading": 3.0,
 }
 _BARE_SYLLABLE = 11.0
 _RARITY_OF_A_PICTURE = 0.3  # its share: everyone can draw a raft, however seldom they say it
 _MOST_SOUNDED = 2  # silent consonants that a card is tried with
 _LIAISON_KEYS = [(key_symbols(old), key_symbols(new)) for old, new in replaced_endings()]
 
-_Choices = list[tuple[float, str]]  # cards with their costs, cheapest first
+Choices = list[tuple[float, str]]  # cards with their costs, cheapest first
 
 
 class Rest(NamedTuple):
@@ -61,6 +65,7 @@ class Cutter:
     """Proposes cards for each piece of a word. The referee has the last word."""
 
     def __init__(self, referee: Referee) -> None:
+        self.store = referee.vocabulary.store
         self._referee = referee
         self._rules = referee.rules
         self._merged = referee.search.keys.merged
@@ -94,12 +99,14 @@ class Cutter:
                 if end > 1:  # keys collapse repeats, so the next card may start on the same sound
                     yield cost + _PENALTIES["said twice"], card, Rest(text[end - 1 :])
 
-    def _sounding_like(self, key: str, last: bool) -> _Choices:
+    def _sounding_like(self, key: str, last: bool) -> Choices:
         keys = [key]
         if not last and self._rules.silent_letters:
             keys += [key[:-count] for count in range(1, _MOST_SOUNDED + 1)]
             keys += [key[: -len(new)] + old for old, new in _LIAISON_KEYS if key.endswith(new)]
-        entries = [entry for one in dict.fromkeys(keys) if one for entry in self._search.under(one)]
+        found = (entry for one in dict.fromkeys(keys) if one for entry in self._search.under(one))
+        # Nobody could tell how a rare or foreign word is said: ROUGH + LAIT.
+        entries = [entry for entry in found if is_established(entry)]
         by_lemma: dict[str, list[tuple[bool, float, str]]] = {}
         for entry in sorted(filter(_is_fit_for_a_card, entries), key=_cost)[: 5 * _CARDS_PER_SOUND]:
             (card,) = self._referee.cards([entry.spelling.upper()])
@@ -118,15 +125,15 @@ class Cutter:
         choices = {min(forms)[2]: min(cost for _, cost, _ in forms) for forms in by_lemma.values()}
         return sorted((cost, card) for card, cost in choices.items())[:_CARDS_PER_SOUND]
 
-    def _spelled(self, piece: str) -> _Choices:
-        store = self._search.vocabulary.store
+    def _spelled(self, piece: str) -> Choices:
+        store = self.store
         words = [
             e for e in words_typed_as(piece, store, Tier.DICTIONARY) if lower(e.spelling) == piece
         ]
         costs = [*map(_cost, words), *[_BARE_SYLLABLE] * bool(syllables_typed_as(piece, store))]
         if not costs or not all(map(_is_fit_for_a_card, words)):
             return []
-        return [(min(costs) + _PENALTIES["silent"], piece.upper())]
+        return [(min(costs) + _PENALTIES["as spelled"], piece.upper())]
 
 
 def _splits_an_onset(before: str, after: str) -> bool:
@@ -136,7 +143,7 @@ def _splits_an_onset(before: str, after: str) -> bool:
 
 
 def _is_fit_for_a_card(entry: Entry) -> bool:
-    return entry.spelling.isalpha() and not is_coarse(entry.lemma)
+    return entry.spelling.isalpha() and not is_coarse_word(entry)
 
 
 def _rarity(entry: Entry) -> float:
@@ -147,6 +154,7 @@ def _cost(entry: Entry) -> float:
     if entry.spelling in picturable_nouns():  # whatever else it may be: SCIE, LIT
         factors = {
             "card": 1,
+            "unclued": entry.spelling not in clues(),
             "seldom a noun": is_small(entry),
             "not a noun": main_part(entry.grammar) not in (Tag.NOUN, Tag.ADJECTIVE),
             "syllable": entry.syllables - 1,
@@ -155,6 +163,7 @@ def _cost(entry: Entry) -> float:
     factors = {
         "card": 1,
         "abstract": entry.lemma not in picturable_nouns(),
+        "unclued": entry.spelling not in clues(),
         "rare": entry.tier != Tier.COMMON,
         "verb": entry.kind == Kind.VERB_FORM or entry.grammar.startswith(Tag.CONJUGATED),
         "not a noun": main_part(entry.grammar) not in (Tag.NOUN, Tag.ADJECTIVE),
@@ -165,7 +174,8 @@ def _cost(entry: Entry) -> float:
         "syllable": entry.syllables - 1,
         "inflected": entry.lemma != entry.spelling,
     }
-    return _rarity(entry) + _total(factors)
+    share = _RARITY_OF_A_PICTURE if entry.spelling in clues() else 1
+    return share * _rarity(entry) + _total(factors)
 
 
 def _total(factors: dict[str, int]) -> float:

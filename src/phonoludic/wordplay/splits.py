@@ -1,10 +1,12 @@
-"""Charades: from a word or a phrase to the cards that make it."""
+"""From a word or a phrase to the cards that make it."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
-from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.cards import Card
+from phonoludic.g2p.lookup import EVERYDAY, words_typed_as
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.speech import speak
 from phonoludic.g2p.user_words import Lexicon
@@ -24,12 +26,12 @@ from phonoludic.wordplay.terms import is_small
 
 MAX_SPLITS = 1_000
 _MOST_STEPS, _MOST_TRIES = 40_000, 2_000
-_OWN_PART = 1_000.0  # more than any cards cost, so that those with fewer own parts all come first
-_SHORTEST_PART, _SHORTEST_HALF = 3, 4  # letters; OR + ANGE and PLAT + EAU give nothing away
+_OWN_PART = 4.0  # more than a few everyday cards cost, and less than a bare syllable
+_SHORTEST_HALF = 4  # letters; OR + ANGE and POU + BELLE give nothing away
 
-_Node = tuple[Rest | None, int, bool]  # what is left, the cards so far, and whether any is own
-_START: _Node = None, 0, False
-_GOAL: _Node = None, -1, False
+_Node = tuple[Rest | None, int]  # what is left, and the cards so far
+_START: _Node = None, 0
+_GOAL: _Node = None, -1
 
 
 def splits(
@@ -39,53 +41,47 @@ def splits(
     limit: int = 20,
     rules: str | Rules = "standard",
     accent: str | Accent = "standard",
+    family: bool = False,
     lexicon: Lexicon | None = None,
 ) -> tuple[Match, ...]:
     """Return ways of making a word or a phrase from `parts` cards, or from any number for None.
 
-    Things that one can draw come first.
+    Whole familiar words come first, each said as it is alone.
 
-    >>> splits("chapeau")[0].cards
-    ('CHAT', 'PEAU')
+    >>> splits("poubelle")[0].cards
+    ('POU', 'BELLE')
     """
     text = checked_word(word, Message("the word"), MAX_WORD_LENGTH)
     if parts is not None:
-        _check_range("parts", parts, 2, MAX_CARDS)
-    _check_range("limit", limit, 0, MAX_SPLITS)
-    shared = referee_for(rules, accent, "dictionary", lexicon)
-    referee, readings = _target(text, shared)
-    if not readings or not limit:
-        return ()
-    own_parts = _OwnParts(readings[0], shared.vocabulary.store)
-    cutter, spelling = Cutter(shared), readings[0].spelling
-    found: dict[int, list[Match]] = {}  # by how many of their cards give the word away
-    for allows_own in (False, True):
-        for own, cards in _proposals(cutter, readings, parts, own_parts, allows_own=allows_own):
-            if found and (own > min(found) or len(found[min(found)]) >= limit):
-                break
-            if result := _verified(cards, spelling, referee):
-                found.setdefault(max(own, own_parts.spelled_by(cards)), []).append(result)
-        if 0 in found:
-            break
-    return tuple(found[min(found)]) if found else ()
+        check_range("parts", parts, 2, MAX_CARDS)
+    check_range("limit", limit, 0, MAX_SPLITS)
+    shared = referee_for(rules, accent, "dictionary", lexicon, family)
+    referee, readings = target(text, shared)
+    counts = range(2, MAX_CARDS + 1) if parts is None else range(parts, parts + 1)
+    found = (
+        verified(referee.cards(cards), readings[0].spelling, referee)
+        for _, cards in proposals(Cutter(shared), readings, counts)
+    )
+    return tuple(islice(filter(None, found), limit))
 
 
-def _check_range(name: str, value: object, least: int, most: int) -> None:
+def check_range(name: str, value: object, least: int, most: int) -> None:
+    """Refuse anything but a whole number between two others."""
     if type(value) is not int or not least <= value <= most:
         wanted = Message("{name} must be a whole number from {least} to {most:,}")
         raise InputError(wanted.given(name=name, least=least, most=most))
 
 
-def _verified(cards: tuple[str, ...], spelling: str, referee: Referee) -> Match | None:
-    read = referee.cards(cards)
-    formations = referee.formations(read, spelling)
-    if not referee.counting(read, formations):
+def verified(cards: list[Card], spelling: str, referee: Referee) -> Match | None:
+    """Return the referee's yes, if the cards make the word."""
+    formations = referee.formations(cards, spelling)
+    if not referee.counting(cards, formations):
         return None
-    result = Match(read, True, referee, formations, spelling)
+    result = Match(cards, True, referee, formations, spelling)
     return result if any(word.spelling == spelling for word in result.words) else None
 
 
-def _target(text: str, shared: Referee) -> tuple[Referee, list[Entry]]:
+def target(text: str, shared: Referee) -> tuple[Referee, list[Entry]]:
     """Return a text's readings, and a referee that has it for a word."""
     store, accent = shared.vocabulary.store, shared.search.accent
     if is_ipa(text):
@@ -103,7 +99,36 @@ def _target(text: str, shared: Referee) -> tuple[Referee, list[Entry]]:
     forms = dict.fromkeys(speech.form for speech in speeches)
     readings = [finished(Draft(text, form, Source.USER, Tier.COMMON)) for form in forms]
     with_phrase = Store([*store.added, *readings], store.barred)
+    if store.bars_coarse:
+        with_phrase = with_phrase.for_family
     return Referee(shared.rules, accent, with_phrase.vocabularies[Tier.DICTIONARY]), readings
+
+
+def proposals(
+    cutter: Cutter, readings: list[Entry], counts: range
+) -> Iterator[tuple[float, tuple[str, ...]]]:
+    """Yield each run of so many cards that may make a word, once, cheapest first, with its cost."""
+    if not readings:
+        return
+    own_parts = _OwnParts(readings[0], cutter.store)
+
+    def steps_from(node: _Node) -> list[tuple[float, str, _Node]]:
+        rest, count = node
+        steps: list[tuple[float, str, _Node]] = []
+        for whole in [rest] if rest else cutter.wholes(readings):
+            for cost, card, after in cutter.cuts(whole):
+                fits = count + 2 < counts.stop if after else count + 1 in counts
+                if fits and (own := own_parts.cost(card)) is not None:
+                    steps.append((cost + own, card, (after, count + 1) if after else _GOAL))
+        return steps
+
+    seen: set[tuple[str, ...]] = set()
+    for cost, cards in cheapest_paths(_START, _GOAL, steps_from, _MOST_STEPS):
+        if cards not in seen:
+            seen.add(cards)
+            yield cost, cards
+        if len(seen) == _MOST_TRIES:
+            return
 
 
 class _OwnParts:
@@ -130,50 +155,6 @@ class _OwnParts:
         is_long_piece = any(e.syllables > 2 and lower(e.lemma) in self._spelling for e in words)
         return _OWN_PART * (is_long_piece or any(entry.lemma in self._lemmas for entry in words))
 
-    def spelled_by(self, cards: tuple[str, ...]) -> int:
-        """Return the number of the cards if they only cut the spelling up, and else 0."""
-        is_spelled = lower("".join(cards)) == "".join(filter(str.isalpha, self._spelling))
-        is_by_chance = len(cards) == 2 and (
-            len(cards[0]) < _SHORTEST_PART or len(cards[1]) < _SHORTEST_HALF
-        )
-        return len(cards) * (is_spelled and not is_by_chance)
-
     def _familiar(self, text: str) -> list[Entry]:
-        return [e for e in self._store.spelled(text, Tier.COMMON) if lower(e.spelling) == text]
-
-
-def _proposals(
-    cutter: Cutter,
-    readings: list[Entry],
-    parts: int | None,
-    own_parts: _OwnParts,
-    *,
-    allows_own: bool,
-) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """Yield each run of cards once, best first, with the number of its own parts.
-
-    With `allows_own`, each run has some.
-    """
-    least, most = (2, MAX_CARDS) if parts is None else (parts, parts)
-
-    def steps_from(node: _Node) -> list[tuple[float, str, _Node]]:
-        rest, count, has_own = node
-        steps: list[tuple[float, str, _Node]] = []
-        for whole in [rest] if rest else cutter.wholes(readings):
-            for cost, card, after in cutter.cuts(whole):
-                own = own_parts.cost(card)
-                if own is None or (own and not allows_own):
-                    continue
-                if after and count + 1 < most:
-                    steps.append((cost + own, card, (after, count + 1, has_own or bool(own))))
-                elif not after and count + 1 >= least and (has_own or bool(own)) == allows_own:
-                    steps.append((cost + own, card, _GOAL))
-        return steps
-
-    seen: set[tuple[str, ...]] = set()
-    for cost, cards in cheapest_paths(_START, _GOAL, steps_from, _MOST_STEPS):
-        if cards not in seen:
-            seen.add(cards)
-            yield int(cost // _OWN_PART), cards
-        if len(seen) == _MOST_TRIES:
-            return
+        found = self._store.spelled(text, Tier.COMMON)
+        return [e for e in found if lower(e.spelling) == text and e.frequency >= EVERYDAY]

@@ -1,0 +1,215 @@
+"""Charades: a word cut into shorter words, each with a clue."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
+
+from phonoludic.g2p.cards import Alteration, Card, CardSound
+from phonoludic.g2p.lookup import letter_name
+from phonoludic.g2p.user_words import Lexicon
+from phonoludic.lexicon.children import is_childrens
+from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.grammar import Tag, main_part
+from phonoludic.lexicon.store import Vocabulary, vocabulary_of
+from phonoludic.matching.match import referee_for
+from phonoludic.matching.reasons import Reason
+from phonoludic.matching.referee import Referee
+from phonoludic.messages import Message
+from phonoludic.phonology.accent import Accent
+from phonoludic.phonology.phonemes import printed
+from phonoludic.progress import followed
+from phonoludic.results import Result
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold
+from phonoludic.wordplay.clues import clues
+from phonoludic.wordplay.costs import picturable_nouns
+from phonoludic.wordplay.cutting import Choices, Cutter
+from phonoludic.wordplay.splits import MAX_SPLITS, check_range, proposals, target, verified
+
+# A charade is played in French, whatever the language of messages, so these are not messages.
+_PLACES = "premier deuxième troisième quatrième cinquième sixième septième huitième".split()
+_KINDS = {
+    Tag.NOUN: "est un nom commun",
+    Tag.VERB: "est un verbe",
+    Tag.ADJECTIVE: "est un adjectif",
+    Tag.NAME: "est un nom propre",
+}
+_COUNTS = range(2, len(_PLACES) + 1)
+# What each fault costs, besides those of the cuts. They were set by reading charades.
+_PENALTIES = {
+    "card": 0.5,
+    "abstract": 0.3,
+    "no child's": 0.4,
+    "gap": 0.6,
+    "letter": 0.2,
+    "as spelled": 0.3,
+    "other vowel": 0.15,  # HAIE for é
+    "extra syllable": 0.6,  # SA + LA + DE
+    "stem": 0.8,  # VOYAGE + HEURE
+}
+_MOST_COST = 1.4  # a card, on average; past that a teacher would not use the charade
+_SHORTEST_STEM = 4  # letters
+_POINTS = 10  # off the score, for a cost of 1
+_GAP_MARK = "…"  # such a clue is a phrase to complete: « je … lave »
+
+
+@dataclass(frozen=True)
+class Charade(Result):
+    """Cards that make a word, a clue for each, and the word's own clue if it has one."""
+
+    word: str
+    cards: tuple[str, ...]
+    clues: tuple[str, ...]
+    clue: str | None
+    score: int
+    _kind: str = field(default="", repr=False)
+
+    def text(self) -> str:
+        """Word it in French, a sentence a line, without the answer."""
+        places = ["premier", "second"] if len(self.cards) == 2 else _PLACES
+        parts = [*zip(places, self.clues, strict=False), ("tout", self.clue or self._kind)]
+        return "\n".join(f"Mon {place} {clue}." for place, clue in parts)
+
+
+def charades(
+    word: str | None = None,
+    *,
+    limit: int = 20,
+    vocabulary: str = "common",
+    accent: str | Accent = "standard",
+    family: bool = False,
+    lexicon: Lexicon | None = None,
+) -> tuple[Charade, ...]:
+    """Return a word's charades, best first. With no word, return the best one of each of many.
+
+    >>> print(charades("chapeau")[0].text())
+    Mon premier miaule et chasse les souris.
+    Mon second recouvre tout notre corps.
+    Mon tout se porte sur la tête et a des bords.
+    """
+    check_range("limit", limit, 0, MAX_SPLITS)
+    referee = referee_for("standard", accent, "dictionary", lexicon, family)
+    cutter = _clue_cutter(referee, vocabulary_of(vocabulary, lexicon, family))
+    if word is None:
+        return _best_of(cutter)[:limit]
+    text = checked_word(word, Message("the word"), MAX_WORD_LENGTH)
+    return tuple(islice(cutter.charades(text), limit))
+
+
+class _ClueCutter(Cutter):
+    """Cuts only into the words of a vocabulary that have a clue, said as they are alone."""
+
+    def __init__(self, referee: Referee, vocabulary: Vocabulary) -> None:
+        super().__init__(referee)
+        self.words = dict(_clued_words(vocabulary))
+        self._cards = {word: self._said_alone(entry) for word, entry in self.words.items()}
+        self._by_key: dict[str, Choices] = {}
+        for word, card in self._cards.items():
+            for key in dict.fromkeys(self._merged(sound.key) for sound in card.final):
+                self._by_key.setdefault(key, []).append((_cost(self.words[word]), card.text))
+
+    def charades(self, text: str) -> Iterator[Charade]:
+        """Yield the charades of a word or a phrase, best first."""
+        referee, readings = target(text, self._referee)
+        costed = [
+            (cost + self._faults(cards, readings[0]), cards)
+            for cost, cards in proposals(self, readings, _COUNTS)
+        ]
+        for cost, cards in sorted(costed, key=lambda pair: pair[0]):
+            if cost <= _MOST_COST * len(cards) and self._is_fair(cards, readings[0], referee):
+                yield _charade(readings[0], cards, cost)
+
+    def _faults(self, cards: tuple[str, ...], whole: Entry) -> float:
+        """Return what the cards cost as a whole."""
+        entries = [self.words[card.lower()] for card in cards]
+        unsaid = Counter(whole.ipa) - Counter("".join(entry.ipa for entry in entries))
+        stem = fold(cards[0]).removesuffix("e")
+        return _total(
+            {
+                "other vowel": sum(unsaid[vowel] for vowel in "eɛoɔ"),
+                "extra syllable": max(0, sum(e.syllables for e in entries) - whole.syllables),
+                "stem": len(stem) > _SHORTEST_STEM and fold(whole.spelling).startswith(stem),
+            }
+        )
+
+    def _is_fair(self, cards: tuple[str, ...], whole: Entry, referee: Referee) -> bool:
+        words = [card.lower() for card in cards]
+        gives_away = re.compile(rf"\b{re.escape(whole.spelling)}[sx]?\b", re.IGNORECASE).search
+        if any(gives_away(clues()[word].text) for word in words):
+            return False
+        found = verified([self._cards[word] for word in words], whole.spelling, referee)
+        if found is None:
+            return False
+        # Two words may be joined by a silent letter (VIN + AIGRE), but MAI + SON is no maison.
+        last = self.words[words[-1]]
+        is_joined = len(words) == 2 and last.takes_liaison and len(last.spelling) >= _SHORTEST_STEM
+        return found.reason is Reason.BY_EAR or is_joined
+
+    def _said_alone(self, entry: Entry) -> Card:
+        (card,) = self._referee.cards([entry.spelling.upper()])
+        sounds: list[CardSound] = [
+            sound
+            for sound in card.final
+            if sound.alteration == Alteration.NONE and printed(sound.form) == printed(entry.form)
+        ]
+        return card._replace(leading=sounds, middle=sounds, final=sounds)
+
+    def _sounding_like(self, key: str, last: bool) -> Choices:
+        return self._by_key.get(key, [])
+
+    def _spelled(self, piece: str) -> Choices:
+        if piece not in self.words:
+            return []
+        return [(_cost(self.words[piece]) + _PENALTIES["as spelled"], piece.upper())]
+
+
+_clue_cutter = lru_cache(maxsize=8)(_ClueCutter)
+
+
+@lru_cache(maxsize=8)
+def _best_of(cutter: _ClueCutter) -> tuple[Charade, ...]:
+    """Return the first charade of each word that has a clue of its own."""
+    words = [word for word, entry in cutter.words.items() if entry.syllables > 1]
+    firsts = (next(cutter.charades(word), None) for word in followed(words, "words", len(words)))
+    return tuple(sorted(filter(None, firsts), key=lambda charade: -charade.score))
+
+
+def _clued_words(vocabulary: Vocabulary) -> Iterator[tuple[str, Entry]]:
+    for word, clue in clues().items():
+        found = letter_name(word) or vocabulary.allowed(vocabulary.by_letters(fold(word)))
+        meant = [e for e in found if e.spelling == word and clue.ipa in ("", e.ipa)]
+        if meant:
+            yield word, meant[0]
+
+
+def _cost(entry: Entry) -> float:
+    if len(entry.spelling) == 1:
+        return _total({"card": 1, "letter": 1})
+    return _total(
+        {
+            "card": 1,
+            "abstract": entry.spelling not in picturable_nouns(),
+            "no child's": not is_childrens(entry),
+            "gap": _GAP_MARK in clues()[entry.spelling].text,
+        }
+    )
+
+
+def _total(faults: dict[str, int]) -> float:
+    return sum(_PENALTIES[name] * count for name, count in faults.items())
+
+
+def _charade(whole: Entry, cards: tuple[str, ...], cost: float) -> Charade:
+    own = tuple(clues()[card.lower()].text for card in cards)
+    clue = clues().get(whole.spelling)
+    score = max(0, round(100 - _POINTS * (cost - _total({"card": 2}))))
+    return Charade(whole.spelling, cards, own, clue and clue.text, score, _kind(whole))
+
+
+def _kind(whole: Entry) -> str:
+    """Return what can be said of a word that has no clue."""
+    if " " in whole.spelling:
+        return "est une expression"
+    return _KINDS.get(main_part(whole.grammar), "est un mot")
