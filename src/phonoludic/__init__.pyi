@@ -28,6 +28,8 @@ from .search.minimal_pairs import minimal_pairs as minimal_pairs
 from .search.neighbours import neighbours as neighbours
 from .search.rhymes import Rhyme as Rhyme
 from .search.rhymes import rhymes as rhymes
+from .wordplay.charades import Charade as Charade
+from .wordplay.charades import charades as charades
 from .wordplay.puns import Pun as Pun
 from .wordplay.puns import puns as puns
 from .wordplay.splits import splits as splits

@@ -27,6 +27,7 @@ QUERIES = {
     "judge": {"answer": "victor ubleau", "wordplay": "Victor Hublot"},
     "homophones": {"word": "ver"},
     "splits": {"word": "chapeau"},
+    "charades": {"word": "chapeau"},
     "puns": {"phrase": "marron", "limit": 2},
     "pairs": {"cards": ["SCIE", "TRONC", "CHOSE"]},
     "derive": {"text": "rose", "accent": "midi"},

@@ -15,21 +15,24 @@ def test_a_charade_prefers_things_that_one_can_draw():
 
 
 @pytest.mark.parametrize(
-    ("word", "parts", "own"),
-    [
-        ("téléphone", None, "TÉLÉ"),
-        ("portefeuille", None, "FEUILLE"),
-        ("bonjour", 2, "BON JOUR"),
-        ("pomme de terre", None, "TERRE"),
-    ],
+    ("word", "first"),
+    [("poubelle", "POU BELLE"), ("vinaigre", "VIN AIGRE"), ("député", "DÉ PUE THÉ")],
 )
-def test_a_words_own_parts_are_not_offered_while_there_is_another_way(word, parts, own):
-    found = charades(word, parts=parts, limit=100)
-    assert found
-    assert [cards for cards in found if f" {own} " in f" {cards} "] == []
+def test_whole_familiar_words_come_first(word, first):
+    assert charades(word, parts=None)[0] == first
 
 
-def test_they_are_when_there_is_none():
+def test_a_word_that_few_could_say_is_no_card():
+    assert "ROUGH LAIT" not in charades("reflet", limit=100)
+    assert "COQ LEAK EAU" not in charades("coquelicot", parts=3, limit=100)
+
+
+def test_a_words_own_parts_come_after_other_words():
+    found = charades("bonjour", limit=100)
+    assert found.index("BOND JOUR") < found.index("BON JOUR")
+
+
+def test_they_are_offered_when_there_is_no_other_way():
     assert charades("téléphone") == ["TÉLÉ PHONE"]
 
 

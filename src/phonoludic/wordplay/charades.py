@@ -29,7 +29,7 @@ from phonoludic.wordplay.cutting import Choices, Cutter
 from phonoludic.wordplay.splits import MAX_SPLITS, check_range, proposals, target, verified
 
 # A charade is played in French, whatever the language of messages, so these are not messages.
-_PLACES = "premier deuxième troisième quatrième cinquième sixième septième huitième".split()
+_PLACES = ("premier", "deuxième", "troisième", "quatrième", "cinquième")
 _KINDS = {
     Tag.NOUN: "est un nom commun",
     Tag.VERB: "est un verbe",
@@ -68,7 +68,7 @@ class Charade(Result):
 
     def text(self) -> str:
         """Word it in French, a sentence a line, without the answer."""
-        places = ["premier", "second"] if len(self.cards) == 2 else _PLACES
+        places = ("premier", "second") if len(self.cards) == 2 else _PLACES
         parts = [*zip(places, self.clues, strict=False), ("tout", self.clue or self._kind)]
         return "\n".join(f"Mon {place} {clue}." for place, clue in parts)
 
