@@ -18,10 +18,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m phonoludic.build", description=__doc__)
     parser.add_argument(
         "step",
-        choices=["refresh", "train", "train-tagger", "count-pairs", "predict", "pack", "translate"],
+        choices=[
+            "refresh",
+            "train",
+            "train-tagger",
+            "count-pairs",
+            "count-meanings",
+            "predict",
+            "pack",
+            "translate",
+        ],
         help="refresh: rewrite the tables from the pinned packages; train: train the model "
         "(needs PyTorch); train-tagger: train the tagger (likewise); "
         "count-pairs: count which classes of words follow each other, for puns; "
+        "count-meanings: make the word vectors of puns (needs SciPy; refresh does it too); "
         "predict: read the words that no source pronounces; "
         "pack: only pack the index; "
         "translate: bring the catalogues in step with the code, and compile them",
@@ -49,6 +59,9 @@ def main() -> None:
 
             write_class_pairs(arguments.treebanks)
             return
+        if arguments.step == "count-meanings":  # nor these
+            _count_meanings(arguments.downloads)
+            return
         if arguments.step == "refresh":
             from phonoludic.build.refresh import refresh
 
@@ -66,8 +79,17 @@ def main() -> None:
         if arguments.step not in ("pack", "train-tagger"):
             _predict(data)
         pack(data, Path(INDEX_PATH))
+        if arguments.step == "refresh":
+            _count_meanings(arguments.downloads)
     except PhonoludicError as error:
         sys.exit(f"error: {error}")
+
+
+def _count_meanings(downloads: Path | None) -> None:
+    from phonoludic.build.meanings import write_meanings
+
+    with tempfile.TemporaryDirectory() as scratch:
+        write_meanings(downloads or Path(scratch))
 
 
 def _predict(data: Path) -> None:
