@@ -16,16 +16,16 @@ from wordplay import rows_of, words_of
 from phonoludic import PhonoludicError
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.accent import named_accent
-from phonoludic.wordplay.changes import Reach, best_changes, is_whole, twins_of
+from phonoludic.wordplay.changes import Reach, best_changes, change_factors
 from phonoludic.wordplay.costs import WEIGHTS
 from phonoludic.wordplay.original import Original
-from phonoludic.wordplay.puns import theme_forms
+from phonoludic.wordplay.planting import theme_forms
 from phonoludic.wordplay.stock import stock_for
-from phonoludic.wordplay.weighing import sequence_factors, sound_factors, swap_factors
+from phonoludic.wordplay.weighing import sequence_factors
 
-RIVALS = 1_200
+RIVALS, RIVALS_WITH_A_THEME = 400, 80
 STEPS, RATE, PULL = 400, 0.03, 0.004
-NEVER_A_MERIT = ("change", "surprise", "surprise at an end", "disagreement", "twin")
+NEVER_A_MERIT = ("change", "surprise", "surprise at an end", "disagreement", "misfit", "twin")
 
 
 def factors_of(original, path, stock, planted=()) -> list[float]:
@@ -33,17 +33,15 @@ def factors_of(original, path, stock, planted=()) -> list[float]:
     for before, after in pairwise([None, *path, None]):
         factors.update(sequence_factors(original, before, after))
     for change in (change for change in path if not change.is_kept):
-        term, old = change.terms[0], original.starting.get(change.start)
-        if is_whole(original, change) and change.terms in twins_of(old.term, stock):
+        if change.is_twin:
             factors["twin"] += 1
             continue
-        factors.update(sound_factors(original, change.start, change.end, term.sounds))
+        factors.update(change_factors(original, change))
+        term = getattr(change.terms[0], "guest", change.terms[0])
         if term in planted:
             factors["another form"] += term.text != planted[0].text
         else:
             factors.update(term.factors)
-        if is_whole(original, change):
-            factors.update(swap_factors(original, old, term))
     return [factors[name] for name in WEIGHTS]
 
 
@@ -55,8 +53,9 @@ def contests(row: dict[str, str]) -> list[np.ndarray]:
     except PhonoludicError:
         return []
     found, real = [], None
-    for theme in (forms, []):
-        paths = [path for _, path in islice(best_changes(original, stock, theme, Reach()), RIVALS)]
+    for theme, count in ((forms, RIVALS_WITH_A_THEME), ([], RIVALS)):
+        reach = Reach(portmanteaus=True, inexact_filling=not theme)
+        paths = [path for _, path in islice(best_changes(original, stock, theme, reach), count)]
         is_real = [words_of(original.written(path)) == words_of(row["wordplay"]) for path in paths]
         real = next((path for path, own in zip(paths, is_real, strict=True) if own), real)
         if real:

@@ -22,6 +22,7 @@ def wordplays(*arguments, **options):
         ("La Guerre des étoiles", "near", "La Gare des étoiles"),
         ("arc-en-ciel", "near", "arc-en-miel"),
         ("la belle poule", "spoonerism", "la pelle boule"),
+        ("le chocolat", "portmanteau", "le chocolapin"),
     ],
 )
 def test_each_mechanism_finds_its_kind_and_no_other(phrase, mechanism, wordplay):
@@ -37,7 +38,7 @@ def test_each_mechanism_finds_its_kind_and_no_other(phrase, mechanism, wordplay)
         ("Les Dents de la mer", "gant", "Les Gants de la mer"),
         ("Retour vers le futur", "suture", "Retour vers la suture"),
         ("la tour de la pile", "île", "la tour de l'île"),
-        ("le chant de l'oie", "roi", "le chant de roi"),
+        ("le chant de l'oie", "roi", "le chant du roi"),
         ("LE GRAND BLEU", "pneu", "LE GRAND PNEU"),
         ("« Paris, 20 h : le bal ! »", "bol", "« Paris, 20 h : le bol ! »"),
         ("le pont du Gard", "Zorglar", "le pont du Zorglar"),
@@ -52,6 +53,50 @@ def test_a_theme_alone_is_planted_in_known_phrases():
     assert all("thon" in p.wordplay.lower() or "poire" in p.wordplay.lower() for p in found)
     assert ("donner le thon", "donner le ton") in [(p.wordplay, p.original) for p in found]
     assert len({pun.original for pun in found}) > 30
+
+
+def test_a_planted_word_may_open_a_portmanteau():
+    assert wordplays("un routier", theme=["kangourou"])[0] == "un kangouroutier"
+
+
+def test_a_topic_brings_related_words_into_a_phrase():
+    assert "la tarte bancaire" in wordplays("la carte bancaire", topic="pâtisserie", limit=2)
+    assert "la carpe bancaire" in wordplays("la carte bancaire", topic="les poissons", limit=2)
+
+
+def test_a_topic_that_no_table_lists_is_planted_by_its_vectors():
+    found = puns(topic="électricité")
+    assert ("Usain Volt", "Usain Bolt") in [(pun.wordplay, pun.original) for pun in found]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "faulty"),
+    [
+        ("Le Petit Prince", "Le Petit Pince"),
+        ("Les Dents de la mer", "Les Dents de la ver"),
+        ("qui vole un œuf vole un bœuf", "veulent"),
+        ("Jean-Paul Sartre", "Je han"),
+    ],
+)
+def test_the_first_ten_read_as_french(phrase, faulty):
+    assert not [text for text in wordplays(phrase, limit=10) if faulty in text]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "wordplay"),
+    [
+        ("la tour de la pile", "la poule de la tire"),
+        ("la mouche du lac a la bosse du roi", "la louche du mac a la rosse du bois"),
+        ("le canon du four", "le fanon du cours"),
+    ],
+)
+def test_a_spoonerism_may_swap_twice_or_use_a_rare_word(phrase, wordplay):
+    assert wordplay in wordplays(phrase, mechanism="spoonerism", limit=200)
+
+
+def test_family_leaves_out_a_coarse_theme_and_what_keeps_a_coarse_word():
+    assert puns("la mer", theme=["merde"], family=True) == ()
+    assert not any("merde" in text for text in wordplays("un temps de merde", family=True))
 
 
 @settings(max_examples=12)
@@ -85,9 +130,9 @@ def test_coarse_words_come_only_when_asked_for():
 
 
 def test_a_users_words_are_offered_and_barred_ones_are_not():
-    ours = Lexicon(add={"Zorgo": "zɔʁɡo"}, bar=["mère"])
+    ours = Lexicon(add={"zorgo": "zɔʁɡo"}, bar=["mère"])
     assert "la mère Noire" not in wordplays("la mer Noire", lexicon=ours)
-    assert "le Zorgo" in wordplays("le sorgho", lexicon=ours)
+    assert "le zorgo" in wordplays("le sorgho", lexicon=ours)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +147,9 @@ def test_a_users_words_are_offered_and_barred_ones_are_not():
         ({"phrase": "mer", "theme": 3}, "theme must be"),
         ({"phrase": "mer", "theme": [3]}, "must be text"),
         ({"theme": ["mer"] * 51}, "at most 50"),
+        ({"topic": "zorglubix"}, "meaning of .* is unknown"),
+        ({"topic": 3}, "must be text"),
+        ({"topic": "mer " * 30}, "the limit is 100"),
         ({"phrase": "mer", "limit": -1}, "limit must be"),
     ],
 )
@@ -113,3 +161,8 @@ def test_bad_input_is_refused(options, message):
 def test_the_shell_takes_a_theme_with_commas(shell):
     status, out, _ = shell("puns", "Victor Hugo", "--theme", "hublot,bocal", "--limit", 1)
     assert (status, out.split("  ")[0]) == (0, "Victor Hublot")
+
+
+def test_the_shell_takes_a_topic(shell):
+    status, out, _ = shell("puns", "la carte bancaire", "--topic", "poisson", "--limit", 1)
+    assert (status, out.split("  ")[0]) == (0, "la carpe bancaire")

@@ -16,13 +16,19 @@ class Puns(Listing[Pun]):
     """`puns`."""
 
     function = puns
-    summary = Message("find puns on a phrase, or plant a theme's words in known phrases")
+    summary = Message("find puns on a phrase, or plant a theme or a topic in known phrases")
     help = {
         "mechanism": Message("only one of: {choices}", choices=list(Mechanism)),
         "theme": Message("words to plant, with commas"),
+        "topic": Message("a subject whose words to bring in, such as cuisine"),
         "coarse": Message("allow coarse words"),
     }
-    examples = ("la mer Noire", "un mot de vous --mechanism spoonerism", "--theme thon,sole,bar")
+    examples = (
+        "la mer Noire",
+        "un mot de vous --mechanism spoonerism",
+        "--theme thon,sole,bar",
+        "--topic cuisine",
+    )
     layout = Layout({"phrase": "phrase phrases text texte original originals"}, free_text=True)
     key = "puns"
     nothing = Message("no pun")

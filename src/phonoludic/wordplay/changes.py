@@ -3,20 +3,33 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+
+from phonoludic.lexicon.grammar import Tag
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import EVERY_VOWEL
 from phonoludic.search.paths import cheapest_paths
-from phonoludic.wordplay.costs import WEIGHTS, cost_of
+from phonoludic.wordplay.costs import WEIGHTS, Factors, cost_of
 from phonoludic.wordplay.original import Change, Original
+from phonoludic.wordplay.portmanteaus import Portmanteau, portmanteaus
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, small_words
-from phonoludic.wordplay.weighing import SAME_SOUND, sequence_cost, sound_factors, swap_factors
+from phonoludic.wordplay.weighing import (
+    SAME_SOUND,
+    meaning_factors,
+    sequence_cost,
+    sound_factors,
+    swap_factors,
+)
 
 _LONGEST_WORD = 12  # sounds
 _FOR_A_WORD, _FOR_WORDS, _FOR_A_PIECE = 150, 25, 7  # how many sounds are tried for a stretch
-_THEME_SLACK = 0.55  # a word to plant may be this far from a stretch, for each of its sounds
+_EDITS_IN_A_UNIT = 1.7  # of distance, at most, for sounds that still bring each other to mind
 
 _Node = tuple[int, bool]  # how many sounds are done, and whether the pun has its word
 
@@ -27,7 +40,11 @@ class Reach(NamedTuple):
     inexact: bool = True
     inexact_filling: bool = True  # for other words than a theme's, which is most of the work
     recut: bool = True
+    words: bool = True  # whether words of the lexicon may make the pun
     whole: bool = True  # whether a word for a word is enough to make the pun
+    portmanteaus: bool = False
+    spoonerisms: bool = False
+    slack: float = 0.55  # a word to plant may be this far from a stretch, for each of its sounds
     tries: int = 25_000
 
 
@@ -43,9 +60,15 @@ def best_changes(
 
     for place in original.places:
         offer(0, original.kept(place))
-        for twin in twins_of(place.term, stock):
-            offer(WEIGHTS["twin"], Change(place.start, place.end, twin))
-    stretches = [*_stretches(original, reach)]
+    for twin in twins_in(original, stock):
+        offer(WEIGHTS["twin"], twin)
+    for place in original.places if reach.portmanteaus else ():
+        for word in portmanteaus(place.term, theme or stock.guests, stock):
+            if word.entry.lemma.lower() not in original.lemmas:
+                change = Change(place.start, place.end, (word,))
+                cost = cost_of(change_factors(original, change)) + word.guest.cost
+                offer(max(cost, 0), change, is_pun=True)
+    stretches = [*_stretches(original, reach)] if reach.words else []
     planted = {term.entry.lemma for term in theme}
     for (start, end), terms in _candidates(original, stock, stretches, reach).items():
         for cost, change in weighed(original, start, end, terms):
@@ -53,10 +76,10 @@ def best_changes(
                 is_new = not term.is_small and term.entry.lemma.lower() not in original.lemmas
                 is_pun = is_new and not theme and (reach.whole or not is_whole(original, change))
                 offer(cost, change, is_pun=is_pun)
-    for start, end in stretches if theme else ():
-        fitting = [term for term in theme if _may_fit(original, start, end, term, reach)]
+    for start, end, fitting in _fitting(original, stretches, theme, reach):
         for cost, change in weighed(original, start, end, fitting):
-            offer(cost, change, is_pun=reach.whole or not is_whole(original, change))
+            if not _only_inflects(original, change):
+                offer(cost, change, is_pun=reach.whole or not is_whole(original, change))
     goal = len(original.sounds), True
     between = partial(sequence_cost, original)
     return cheapest_paths((0, False), goal, steps.__getitem__, reach.tries, between)
@@ -65,6 +88,20 @@ def best_changes(
 def is_whole(original: Original, change: Change) -> bool:
     """Tell whether a change replaces exactly one word of the original."""
     return change.start in original.starting and original.starting[change.start].end == change.end
+
+
+def _only_inflects(original: Original, change: Change) -> bool:
+    new = change.terms[0]
+    return any(
+        place.start < change.end
+        and place.end > change.start
+        and (new.entry.lemma == place.term.entry.lemma or _stem(new) == _stem(place.term))
+        for place in original.places
+    )
+
+
+def _stem(term: Term) -> str:
+    return term.text.lower().rstrip("sx")
 
 
 def weighed(
@@ -77,6 +114,7 @@ def weighed(
         if term.sounds not in by_sounds:
             by_sounds[term.sounds] = cost_of(sound_factors(original, start, end, term.sounds))
         cost = by_sounds[term.sounds] + term.cost
+        cost += cost_of(meaning_factors(original, start, end, term))
         if old and old.end == end:
             if term.text.lower() == old.term.text.lower():
                 continue
@@ -84,12 +122,37 @@ def weighed(
         yield max(cost, 0), Change(start, end, (term,))
 
 
-def twins_of(term: Term, stock: Stock) -> Iterator[tuple[Term, ...]]:
-    """Yield what a small word may become to suit its new neighbour: le, la, l'."""
-    word = term.text.lower()
-    for twins in (cell.split(", ") for cell in small_words("twins")):
-        if word in twins:
-            yield from (tuple(map(stock.small_word, t.split())) for t in twins if t != word)
+def change_factors(original: Original, change: Change) -> Factors:
+    """Return the faults and merits of a change in its place, without its word's own."""
+    start, end, (term, *_), *_ = change
+    factors = {**meaning_factors(original, start, end, term)}
+    if isinstance(term, Portmanteau):
+        return factors | term.factors | {"for an early word": end < len(original.sounds)}
+    factors |= sound_factors(original, start, end, term.sounds)
+    if is_whole(original, change):
+        factors |= swap_factors(original, original.starting[start], term)
+    return factors
+
+
+def twins_in(original: Original, stock: Stock) -> Iterator[Change]:
+    """Yield what words may become to agree with a new neighbour: la for le, du for de la."""
+    places = original.places
+    for some in (*zip(places), *pairwise(places)):
+        start, end = some[0].start, some[-1].end
+        words = " ".join(place.term.text.lower() for place in some)
+        for twins in (cell.split(", ") for cell in small_words("twins")):
+            for twin in twins if words in twins else ():
+                if twin != words:
+                    terms = tuple(map(stock.small_word, twin.split()))
+                    yield Change(start, end, terms, is_twin=True)
+    for place in filter(lambda place: _is_adjective(place.term), places):
+        for form in filter(_is_adjective, stock.forms_of(place.term.entry.lemma)):
+            if form.text != place.term.text.lower():
+                yield Change(place.start, place.end, (form,), is_twin=True)
+
+
+def _is_adjective(term: Term) -> bool:
+    return any(use.slot == Tag.ADJECTIVE for use in term.uses)
 
 
 def _stretches(original: Original, reach: Reach) -> Iterator[tuple[int, int]]:
@@ -135,8 +198,18 @@ def _wanted(original: Original, start: int, end: int) -> tuple[str, int, int]:
     return key, int(len(key) > 1), _FOR_A_PIECE
 
 
-def _may_fit(original: Original, start: int, end: int, term: Term, reach: Reach) -> bool:
-    slack = _THEME_SLACK * (len(term.sounds) + 1) if reach.inexact else SAME_SOUND
-    if abs(end - start - len(term.sounds)) > slack + 1:
-        return False
-    return sound_factors(original, start, end, term.sounds)["distance"] <= slack
+def _fitting(
+    original: Original, stretches: list[tuple[int, int]], theme: Sequence[Term], reach: Reach
+) -> Iterator[tuple[int, int, list[Term]]]:
+    """Yield each stretch with the words to plant that sound near enough."""
+    slacks = [reach.slack * (len(t.sounds) + 1) if reach.inexact else SAME_SOUND for t in theme]
+    most_edits = np.maximum(np.array(slacks) * _EDITS_IN_A_UNIT, 1)
+    keys = [loosely(original.sounds[start:end]) for start, end in stretches]
+    rows = cdist(keys, [term.key for term in theme], scorer=Levenshtein.distance)
+    for (start, end), edits in zip(stretches, rows, strict=True):
+        near = [
+            theme[at]
+            for at in np.flatnonzero(edits <= most_edits)
+            if sound_factors(original, start, end, theme[at].sounds)["distance"] <= slacks[at]
+        ]
+        yield start, end, near

@@ -15,6 +15,12 @@ def cost_of(factors: Factors) -> float:
 
 
 @cache
+def tried_words() -> frozenset[str]:
+    """Return the lemmas of which riddles have been made."""
+    return resource_words("wordplay/tried_words.txt")
+
+
+@cache
 def picturable_nouns() -> frozenset[str]:
     """Return the nouns that one can draw, or define at once."""
     return resource_words("wordplay/picturable.txt")

@@ -10,3 +10,4 @@ class Mechanism(StrEnum):
     RECUT = "recut"  # Sarah Croche, for ça raccroche
     NEAR = "near"  # Victor Hublot
     SPOONERISM = "spoonerism"  # un veau de mou, for un mot de vous
+    PORTMANTEAU = "portmanteau"  # kangouroutier

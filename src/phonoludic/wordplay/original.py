@@ -1,5 +1,6 @@
 """The phrase that is to be distorted: its words, its sounds, and how to write it changed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
@@ -9,11 +10,16 @@ from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.speech import best_path
 from phonoludic.g2p.tokens import Joint
 from phonoludic.g2p.transcribe import unread_message
-from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.entry import Entry, Tier
 from phonoludic.messages import InputError
 from phonoludic.phonology.phonemes import MUTE_E, SILENT, WEAK_SCHWA, joined, said
+from phonoludic.text.typed import lower
+from phonoludic.wordplay.meaning import meanings
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term
+from phonoludic.wordplay.word_order import BEFORE_A_NOUN, PAUSE, Habits, habits_of, uses_of
+
+_WORD = re.compile(r"\w+")
 
 
 class Place(NamedTuple):
@@ -34,6 +40,7 @@ class Change(NamedTuple):
     end: int
     terms: tuple[Term, ...]
     is_kept: bool = False
+    is_twin: bool = False  # it only agrees with a new neighbour: la for le
 
 
 class Original:
@@ -54,6 +61,8 @@ class Original:
         self.lemmas = {
             name.lower() for p in self.places for name in (p.term.entry.lemma, p.term.text)
         }
+        self._vectors = meanings().vectors(place.term.entry.lemma for place in self.places)
+        self._closeness: dict[str, list[float]] = {}
         # What may also be said at a place between two sounds.
         self._extra = {place.end: place.link for place in self.places[:-1] if place.link}
         for place in self.places:
@@ -70,6 +79,28 @@ class Original:
         before, after = self._extra.get(start, ""), self._extra.get(end, "")
         inner = plain[:1] + inner
         return {plain, inner, before + inner, inner + after}
+
+    def closeness(self, lemma: str, start: int, end: int) -> tuple[float, float]:
+        """Return how close in meaning a lemma is to the words of a stretch, and to the others."""
+        if lemma not in self._closeness:
+            self._closeness[lemma] = meanings().closeness(lemma, self._vectors)
+        inside = outside = 0.0
+        for place, cosine in zip(self.places, self._closeness[lemma], strict=True):
+            if place.start < end and place.end > start:
+                inside = max(inside, cosine)
+            else:
+                outside = max(outside, cosine)
+        return inside, outside
+
+    def habits(self, at: int) -> Habits:
+        """Return the slots that the phrase itself puts in a row, where a word starts or ends."""
+        before, after = self.ending.get(at), self.starting.get(at)
+        if not (before or after):
+            return frozenset()
+        first, second = (place.term.uses if place else PAUSE for place in (before, after))
+        if at in self.pauses:
+            return habits_of(first, PAUSE) | habits_of(PAUSE, second)
+        return habits_of(first, second)
 
     def kept(self, place: Place) -> Change:
         """Return a word as a part of a pun that leaves it alone."""
@@ -108,7 +139,7 @@ class Original:
 
 
 def _words(text: str, stock: Stock) -> Iterator[tuple[Term, tuple[int, int], bool, str]]:
-    spaced = text.replace("-", " ")
+    spaced = _without_title_case(text.replace("-", " "), stock)
     lattice = read(spaced, stock.store)
     if lattice.unread or not lattice.tokens:
         raise InputError(unread_message(lattice.unread or [text]))
@@ -132,6 +163,20 @@ def _words(text: str, stock: Stock) -> Iterator[tuple[Term, tuple[int, int], boo
         if term.sounds:
             link = _link(plain.entries[last], linked.entries[last])
             yield term, span, token.joint is Joint.PAUSE, link
+
+
+def _without_title_case(text: str, stock: Stock) -> str:
+    """Lower the capitals that make no name, so that Le Petit Prince has a noun to agree with."""
+    is_in_noun_phrase = False
+    for found in _WORD.finditer(text):
+        word = lower(found[0])
+        entries = [e for e in stock.store.spelled(word, Tier.COMMON) if e.spelling == word]
+        if is_in_noun_phrase and entries and len(word) == len(found[0]):
+            text = text[: found.start()] + word + text[found.end() :]
+        is_in_noun_phrase = word == "l" or any(
+            use.slot in BEFORE_A_NOUN for entry in entries for use in uses_of(entry)[0]
+        )
+    return text
 
 
 def _link(plain: Entry, linked: Entry) -> str:

@@ -1,49 +1,48 @@
 """Finding puns."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from heapq import merge
+from heapq import merge, nsmallest
 from itertools import chain
 from math import exp
-from typing import NamedTuple
 
-from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
-from phonoludic.messages import InputError, Message, quoted, unknown_choice
+from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.phonology.comparison import loosely
 from phonoludic.progress import followed
 from phonoludic.results import Result
 from phonoludic.text.typed import check_count, checked_text, first_of
 from phonoludic.wordplay.changes import Reach, best_changes, is_whole
 from phonoludic.wordplay.costs import WEIGHTS
-from phonoludic.wordplay.doubts import is_doubtful
+from phonoludic.wordplay.first_lines import Found, in_order
 from phonoludic.wordplay.known_phrases import known_phrases
 from phonoludic.wordplay.mechanism import Mechanism
 from phonoludic.wordplay.original import Change, Original
+from phonoludic.wordplay.planting import theme_forms, theme_words, topic_forms
+from phonoludic.wordplay.portmanteaus import Portmanteau
 from phonoludic.wordplay.spoonerisms import spoonerisms
 from phonoludic.wordplay.stock import Stock, stock_for
 from phonoludic.wordplay.terms import Term
 
 MAX_PHRASE = 200
-MAX_THEME = 50
 _MOST_SOUNDS = 150  # digits say much in few characters
 _PHRASES_TRIED = 150
-_USES_OF_A_WORD = 2  # among the puns on one phrase, unless it is planted or exchanged
+_PHRASES_FOR_A_WORD = 6  # of a topic
+_PUNS_READ = 4  # on a known phrase, in search of a sound one
 _HALF_SCORE, _SCORE_SPREAD = 11.0, 2.5  # the cost that scores 50, and how fast scores fall
-_FIRST_LINES = 7
-_MOST_DELAY = 3.5  # a doubtful pun yields to none that costs this much more
 _LOWEST_ODDS = 50  # past which exp would overflow
 _REACH = {
-    None: Reach(),
+    None: Reach(portmanteaus=True, spoonerisms=True),
     Mechanism.HOMOPHONE: Reach(inexact=False, recut=False),
     Mechanism.NEAR: Reach(recut=False),
     Mechanism.RECUT: Reach(whole=False),
+    Mechanism.PORTMANTEAU: Reach(words=False, portmanteaus=True),
+    Mechanism.SPOONERISM: Reach(words=False, spoonerisms=True),
 }
 _QUICK_TRIES = 400
+_TOPIC_SLACK = 0.3  # nobody asked for these very words, so they must sound nearer than a theme's
+_PER_DISTANCE = 4.0  # about what a unit of it costs a pun
 
 
 @dataclass(frozen=True)
@@ -56,29 +55,19 @@ class Pun(Result):
     score: int
 
 
-class _Found(NamedTuple):
-    """A pun that is not yet scored. Those that sound the same have the same `sounds`."""
-
-    cost: float
-    wordplay: str
-    original: str
-    mechanism: Mechanism
-    lemmas: tuple[str, ...]  # of its new words
-    sounds: str
-    is_doubtful: bool
-
-
 def puns(
     phrase: str | None = None,
     *,
     mechanism: str | None = None,
     theme: str | Iterable[str] = (),
+    topic: str | None = None,
     coarse: bool = False,
+    family: bool = False,
     limit: int = 20,
     accent: str | Accent = "standard",
     lexicon: Lexicon | None = None,
 ) -> tuple[Pun, ...]:
-    """Return puns on a phrase, best first. With no phrase, plant a theme's words in known ones.
+    """Return puns on a phrase, best first. With no phrase, plant words in known ones.
 
     >>> puns("Victor Hugo", theme=["hublot"])[0].wordplay
     'Victor Hublot'
@@ -87,86 +76,86 @@ def puns(
         raise unknown_choice(Message("mechanism"), mechanism, Mechanism)
     check_count("limit", limit, 0)
     text = None if phrase is None else checked_text(phrase, Message("the phrase"), MAX_PHRASE)
-    words = _theme_words(theme)
-    if text == "" or not (text or words):
-        raise InputError("give a phrase, or a theme to plant in known phrases")
-    stock = stock_for(as_store(lexicon), as_accent(accent), bool(coarse))
-    themes = [theme_forms(word, stock) for word in words]
+    words = theme_words(theme)
+    if text == "" or not (text or words or topic is not None):
+        raise InputError("give a phrase, or a theme or a topic to plant in known phrases")
+    stock = stock_for(as_store(lexicon), as_accent(accent), bool(coarse) and not family)
+    themes = [forms for word in words if (forms := theme_forms(word, stock, family=family))]
+    related = [] if topic is None else topic_forms(topic, stock)
+    planted = [*chain(*themes, *related)]
     wanted = None if mechanism is None else Mechanism(mechanism)
+    if (words or topic is not None) and not planted:
+        return ()
     if text:
-        found = _on_phrase(text, stock, [term for forms in themes for term in forms], wanted)
+        reach = _REACH[wanted]
+        if not themes and related:
+            reach = reach._replace(slack=_TOPIC_SLACK, inexact_filling=False)
+        found = _on_phrase(text, stock, planted, wanted, reach)
     else:
-        found = iter(sorted(_on_known_phrases(stock, themes, wanted), key=lambda one: one.cost))
+        found = _on_known_phrases(stock, themes, related, wanted)
+    if family:  # the phrase itself may have a coarse word
+        found = (o for o in found if all(stock.allows(t.entry) for c in o.path for t in c.terms))
+    ordered = in_order(found, may_repeat=bool(words) or wanted is Mechanism.SPOONERISM)
     return tuple(
-        first_of(_varied(found, may_repeat=bool(words) or wanted is Mechanism.SPOONERISM), limit)
+        Pun(one.wordplay, one.original.text, one.mechanism, _score(cost))
+        for cost, one in first_of(ordered, limit)
     )
 
 
-def _theme_words(theme: str | Iterable[str]) -> list[str]:
-    if not isinstance(theme, Iterable):
-        raise InputError("theme must be a list of words, not {kind}", kind=type(theme).__name__)
-    words = [theme] if isinstance(theme, str) else list(first_of(theme, MAX_THEME + 1))
-    if len(words) > MAX_THEME:
-        raise InputError("a theme has at most {most} words", most=MAX_THEME)
-    return words
-
-
-def theme_forms(word: str, stock: Stock) -> list[Term]:
-    """Return a theme's word as it was typed, and then its other forms at a small cost."""
-    readings = readings_of(word, Tier.DICTIONARY, stock.store)
-    readings = [entry for entry in readings if entry.spelling == readings[0].spelling][:2]
-    if not stock.allows(readings[0]):
-        raise InputError("{word} is a coarse word; ask for those with coarse", word=quoted(word))
-    terms = [*map(stock.term, readings)]
-    for term in terms:
-        term.cost = WEIGHTS["planted word"]
-    for other in stock.forms_of(readings[0].lemma):
-        if other.text != terms[0].text:
-            other.cost = WEIGHTS["planted word"] + WEIGHTS["another form"] * (
-                1 + other.factors.get("rare tense", 0)
-            )
-            terms.append(other)
-    return terms
+def _score(cost: float) -> int:
+    return round(100 / (1 + exp(min((cost - _HALF_SCORE) / _SCORE_SPREAD, _LOWEST_ODDS))))
 
 
 def _on_phrase(
-    text: str, stock: Stock, theme: Sequence[Term], wanted: Mechanism | None, *, quick: bool = False
-) -> Iterator[_Found]:
+    text: str, stock: Stock, theme: Sequence[Term], wanted: Mechanism | None, reach: Reach
+) -> Iterator[Found]:
     original = Original(text, stock)
     if len(original.sounds) > _MOST_SOUNDS:
         raise InputError("the phrase has more than {most} sounds", most=_MOST_SOUNDS)
-    sources = []
-    if wanted is not Mechanism.SPOONERISM:
-        reach = _REACH[wanted]
-        reach = reach._replace(inexact_filling=False, tries=_QUICK_TRIES) if quick else reach
-        paths = best_changes(original, stock, theme, reach)
-        sources.append((cost, path, _mechanism(original, path, stock)) for cost, path in paths)
-    if wanted is Mechanism.SPOONERISM or (wanted is None and not quick):
-        exchanges = spoonerisms(original, stock, theme)
+    paths = best_changes(original, stock, theme, reach)
+    sources = [((cost, path, _mechanism(original, path, stock)) for cost, path in paths)]
+    if reach.spoonerisms:
+        exchanges = spoonerisms(original, stock, theme, is_thorough=not reach.words)
         sources.append((cost, path, Mechanism.SPOONERISM) for cost, path in exchanges)
     for cost, path, mechanism in merge(*sources, key=lambda one: one[0]):
-        if wanted in (None, mechanism) and (wordplay := original.written(path)) != text:
-            new = (term for change in path if not change.is_kept for term in change.terms)
-            lemmas = tuple(term.entry.lemma.lower() for term in new if not term.is_small)
-            sounds = " ".join(loosely(term.sounds) for change in path for term in change.terms)
-            yield _Found(
-                cost, wordplay, text, mechanism, lemmas, sounds, is_doubtful(original, path)
-            )
+        if wanted in (None, mechanism):
+            yield Found(cost, original, path, mechanism)
 
 
 def _on_known_phrases(
-    stock: Stock, themes: list[list[Term]], wanted: Mechanism | None
-) -> Iterator[_Found]:
-    share = max(_PHRASES_TRIED // len(themes), _PHRASES_TRIED // 10)
+    stock: Stock, themes: list[list[Term]], related: list[list[Term]], wanted: Mechanism | None
+) -> Iterator[Found]:
+    """Return one pun for each phrase. Each word of a theme has its share, and a topic's compete."""
     known = known_phrases(stock)
-    tries = [(text, forms) for forms in themes for text in known.likeliest(forms[:4], share)]
+
+    def faint(text: str) -> float:
+        return WEIGHTS["faint original"] * known.faintness(text)
+
+    share = max(_PHRASES_TRIED // max(len(themes), 1), _PHRASES_TRIED // 10)
+    tries = [(text, forms) for forms in themes for _, text in known.likeliest(forms[:4])[:share]]
+    rivals = [
+        (_PER_DISTANCE * apart + forms[0].cost + faint(text), text, forms)
+        for forms in related
+        for apart, text in known.likeliest(forms[:1], is_quick=True)[:_PHRASES_FOR_A_WORD]
+    ]
+    tries += [one[1:] for one in nsmallest(_PHRASES_TRIED, rivals, key=lambda one: one[0])]
+    reach = _REACH[wanted]._replace(
+        inexact_filling=False, tries=_QUICK_TRIES, spoonerisms=wanted is Mechanism.SPOONERISM
+    )
+    found: list[Found] = []
     for text, forms in followed(tries, "phrases", len(tries)):
-        yield from first_of(_on_phrase(text, stock, forms, wanted, quick=True), 1)
+        best = first_of(_on_phrase(text, stock, forms, wanted, reach), _PUNS_READ)
+        for one in sorted(best, key=lambda one: not one.is_sound)[:1]:
+            one.cost += faint(text)
+            found.append(one)
+    return iter(sorted(found, key=lambda one: one.cost))
 
 
 def _mechanism(original: Original, path: tuple[Change, ...], stock: Stock) -> Mechanism:
     changes = [change for change in path if not change.is_kept]
-    if not all(is_whole(original, change) for change in changes):
+    if any(isinstance(change.terms[0], Portmanteau) for change in changes):
+        return Mechanism.PORTMANTEAU
+    if not all(change.is_twin or is_whole(original, change) for change in changes):
         return Mechanism.RECUT
     alike = (
         len(change.terms) == 1
@@ -176,35 +165,3 @@ def _mechanism(original: Original, path: tuple[Change, ...], stock: Stock) -> Me
         for change in changes
     )
     return Mechanism.HOMOPHONE if all(alike) else Mechanism.NEAR
-
-
-def _varied(found: Iterator[_Found], *, may_repeat: bool) -> Iterator[Pun]:
-    """Leave out a pun that only inflects a better one, or that uses its word once too often."""
-    seen: set[object] = set()
-    uses: Counter[str] = Counter()
-    for one in found if may_repeat else _doubtful_later(found):
-        keys = (one.original, one.lemmas), one.wordplay.lower()
-        is_worn = not may_repeat and any(uses[lemma] >= _USES_OF_A_WORD for lemma in one.lemmas)
-        if seen.isdisjoint(keys) and not is_worn:
-            seen.update(keys)
-            uses.update(one.lemmas)
-            score = 100 / (1 + exp(min((one.cost - _HALF_SCORE) / _SCORE_SPREAD, _LOWEST_ODDS)))
-            yield Pun(one.wordplay, one.original, one.mechanism, round(score))
-
-
-def _doubtful_later(found: Iterator[_Found]) -> Iterator[_Found]:
-    """Keep the first lines for puns that read well, each with sounds of its own."""
-    heard: set[str] = set()
-    waiting: list[_Found] = []
-    cost = 0.0
-    for one in found:
-        if len(heard) == _FIRST_LINES or (waiting and one.cost > waiting[0].cost + _MOST_DELAY):
-            waiting.append(one)
-            break
-        if one.is_doubtful or one.sounds in heard:
-            waiting.append(one)
-        else:
-            heard.add(one.sounds)
-            cost = one.cost
-            yield one
-    yield from (one._replace(cost=max(one.cost, cost)) for one in chain(waiting, found))

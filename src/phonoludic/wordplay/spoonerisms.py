@@ -1,5 +1,6 @@
 """Two sounds or clusters that change places, and leave other words."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nsmallest
@@ -11,7 +12,7 @@ from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
 from phonoludic.phonology.syllables import syllable_count
-from phonoludic.wordplay.changes import twins_of
+from phonoludic.wordplay.changes import twins_in
 from phonoludic.wordplay.costs import WEIGHTS, cost_of
 from phonoludic.wordplay.original import Change, Original, Place
 from phonoludic.wordplay.stock import Stock
@@ -21,6 +22,9 @@ from phonoludic.wordplay.weighing import sequence_cost
 _LONGEST_PIECE = 3  # sounds
 _FURTHEST = 12  # words between the two pieces
 _MOST_READ = 1_500  # the cheapest exchanges, whose grammar is then weighed
+_MOST_DOUBLED = 60  # the exchanges that are tried two at a time
+_FURTHEST_DOUBLE = 5
+_SHARE_OF_THE_CHEAPER = 0.05
 _SPELLINGS = 4  # tried for each new word
 
 
@@ -35,39 +39,49 @@ class _Piece(NamedTuple):
 
 
 _Wording = tuple[float, int, int, tuple[Term, ...]]  # its cost, its first and last place, its words
+_Way = tuple[float, tuple[_Wording, ...]]
+_Pair = tuple[_Piece, _Piece]
 
 
 def spoonerisms(
-    original: Original, stock: Stock, theme: Sequence[Term]
+    original: Original, stock: Stock, theme: Sequence[Term], *, is_thorough: bool
 ) -> list[tuple[float, tuple[Change, ...]]]:
-    """Return the ways of exchanging two pieces of a phrase, cheapest first."""
-    finder = _Finder(original, stock, theme)
+    """Return the ways of exchanging pieces of a phrase, cheapest first.
+
+    A thorough search also tries rare words, and two exchanges at once.
+    """
+    finder = _Finder(original, stock, theme, with_rare_words=is_thorough)
     words = [place.term.sounds for place in original.places]
-    planted = {term.entry.lemma for term in theme}
-    found: list[tuple[float, tuple[_Wording, ...]]] = []
-    for one, other in combinations(_pieces(words), 2):
-        if not _may_exchange(one, other):
-            continue
-        if (one.end, other.start, other.word) == (len(words[one.word]), 0, one.word + 1) and not (
-            one.sounds and other.sounds
-        ):
-            continue  # a sound that only crosses the edge of a word is heard where it was
-        changed = {other.word: _with(words[other.word], other, one.sounds)}
-        changed[one.word] = _with(changed.get(one.word, words[one.word]), one, other.sounds)
-        ways = [*product(*(finder.wordings(at, changed[at]) for at in sorted(changed)))]
-        if other.word == one.word + 1 and not original.places[other.word].after_pause:
-            together = changed[one.word] + changed[other.word]  # the edge between may move too
-            ways += zip(finder.worded(together, one.word, other.word))
-        if ways:
-            exchange = _exchange_cost(one, other, original.places)
-            for picks in ways:
-                cost = exchange + WEIGHTS["exchange in one place"] * (len(picks) == 1)
-                found.append((cost + sum(pick[0] for pick in picks), picks))
-    if theme:
+    pairs = [pair for pair in combinations(_pieces(words), 2) if _may_exchange(*pair, words)]
+    found = [way for pair in pairs for way in finder.ways([pair])]
+    if is_thorough:
+        found += (way for double in _in_the_same_words(pairs) for way in finder.ways(double))
+        found += [*_in_other_words(finder.cheapest(found, _MOST_READ)[:_MOST_DOUBLED])]
+    if planted := {term.entry.lemma for term in theme}:
         found = [f for f in found if any(t.entry.lemma in planted for p in f[1] for t in p[3])]
-    likeliest = nsmallest(_MOST_READ, found, key=lambda one: one[0])
-    paths = (path for cost, picks in likeliest if (path := finder.path(picks, cost)))
-    return sorted(paths, key=lambda one: one[0])
+    return [(cost, path) for cost, path, _ in finder.cheapest(found, _MOST_READ)]
+
+
+def _in_the_same_words(pairs: list[_Pair]) -> Iterator[tuple[_Pair, _Pair]]:
+    """Yield two exchanges of single sounds between the same two words."""
+    by_words: dict[tuple[int, int], list[_Pair]] = defaultdict(list)
+    for one, other in pairs:
+        is_near = 0 < other.word - one.word <= _FURTHEST_DOUBLE
+        if is_near and len(one.sounds) == len(other.sounds) == 1:
+            by_words[one.word, other.word].append((one, other))
+    for own in by_words.values():
+        for first, second in combinations(own[:_MOST_DOUBLED], 2):
+            if all(one.end < other.start for one, other in zip(first, second, strict=True)):
+                yield first, second
+
+
+def _in_other_words(singles: list[tuple[float, tuple[Change, ...], _Way]]) -> Iterator[_Way]:
+    """Yield two exchanges that share no word. Together they cost little more than the dearer."""
+    for (cost, _, (own, picks)), (_, _, (other_own, others)) in combinations(singles, 2):
+        both = sorted([*picks, *others], key=lambda pick: pick[1])
+        if len(both) == 4 and all(one[2] < other[1] for one, other in pairwise(both)):
+            refund = (1 - _SHARE_OF_THE_CHEAPER) * cost
+            yield own + other_own - refund + WEIGHTS["double exchange"], tuple(both)
 
 
 def _pieces(words: list[str]) -> Iterator[_Piece]:
@@ -81,12 +95,15 @@ def _pieces(words: list[str]) -> Iterator[_Piece]:
                     yield _Piece(at, start, end, sounds, syllable_count(sounds))
 
 
-def _may_exchange(one: _Piece, other: _Piece) -> bool:
+def _may_exchange(one: _Piece, other: _Piece, words: list[str]) -> bool:
     is_apart = one.word < other.word <= one.word + _FURTHEST or (
         one.word == other.word and one.end < other.start
     )
     if not is_apart or one.vowels != other.vowels or one.vowels > 1:
         return False
+    meet = (one.end, other.start, other.word) == (len(words[one.word]), 0, one.word + 1)
+    if meet and not (one.sounds and other.sounds):
+        return False  # a sound that only crosses the edge of a word is heard where it was
     # What two pieces share stays where it is, so a shorter exchange does the same.
     first, second = loosely(one.sounds), loosely(other.sounds)
     return first[:1] != second[:1] and first[-1:] != second[-1:]
@@ -115,21 +132,50 @@ def _exchange_cost(one: _Piece, other: _Piece, places: list[Place]) -> float:
 class _Finder:
     """Spells the new sounds of an original's words."""
 
-    def __init__(self, original: Original, stock: Stock, theme: Sequence[Term]) -> None:
+    def __init__(
+        self, original: Original, stock: Stock, theme: Sequence[Term], *, with_rare_words: bool
+    ) -> None:
+        self._with_rare_words = with_rare_words
         self._original, self._stock = original, stock
         self._theme = [(loosely(term.sounds), term) for term in theme]
-        self.wordings = cache(self._wordings)
-        self.worded = cache(self._worded)
+        self._twins = [*twins_in(original, stock)]
+        self._wordings_of = cache(self._wordings)
+        self._worded_as = cache(self._worded)
         self._spelled = cache(self._spellings)
+
+    def ways(self, pairs: Sequence[_Pair]) -> Iterator[_Way]:
+        """Yield the wordings that some exchanges leave, which all lie between the same words."""
+        places = self._original.places
+        first, last = pairs[0][0].word, pairs[0][1].word
+        changed = {at: places[at].term.sounds for at in (first, last)}
+        for one, other in reversed(pairs):
+            changed[last] = _with(changed[last], other, one.sounds)
+            changed[first] = _with(changed[first], one, other.sounds)
+        ways = [*product(*(self._wordings_of(at, sounds) for at, sounds in changed.items()))]
+        if last == first + 1 and not places[last].after_pause:  # the edge between may move too
+            ways += zip(self._worded_as(changed[first] + changed[last], first, last))
+        for picks in ways:
+            cost = max(_exchange_cost(*pair, places) for pair in pairs)
+            cost += WEIGHTS["double exchange"] * (len(pairs) > 1)
+            cost += WEIGHTS["exchange in one place"] * (len(picks) == 1)
+            yield cost + sum(pick[0] for pick in picks), picks
+
+    def cheapest(
+        self, ways: list[_Way], count: int
+    ) -> list[tuple[float, tuple[Change, ...], _Way]]:
+        """Return the whole cost and the phrase of the likeliest ways, cheapest first."""
+        likeliest = nsmallest(count, ways, key=lambda way: way[0])
+        paths = ((*path, way) for way in likeliest if (path := self._path(way[1], way[0])))
+        return sorted(paths, key=lambda one: one[0])
 
     def _wordings(self, at: int, sounds: str) -> list[_Wording]:
         """A word with new sounds may become one word or two, or join a small neighbour."""
         places = self._original.places
-        found = [*self.worded(sounds, at, at)]
+        found = [*self._worded_as(sounds, at, at)]
         if at and not places[at].after_pause and places[at - 1].term.is_small:
-            found += self.worded(places[at - 1].term.sounds + sounds, at - 1, at)
+            found += self._worded_as(places[at - 1].term.sounds + sounds, at - 1, at)
         if at + 1 < len(places) and not places[at + 1].after_pause and places[at].term.is_small:
-            found += self.worded(sounds + places[at + 1].term.sounds, at, at + 1)
+            found += self._worded_as(sounds + places[at + 1].term.sounds, at, at + 1)
         return sorted(found, key=lambda wording: wording[0])[: 2 * _SPELLINGS]
 
     def _worded(self, sounds: str, first: int, last: int) -> list[_Wording]:
@@ -145,9 +191,10 @@ class _Finder:
         found = []
         for way in ways:
             is_recut = len(way) > 1 or len(old) > 1
-            for picks in product(
-                *(self._spelled(part)[: _SPELLINGS if is_recut else None] for part in way)
-            ):
+            spellings = [self._spelled(part)[: _SPELLINGS if is_recut else None] for part in way]
+            if self._with_rare_words and not is_recut:
+                spellings = [self._spelled(sounds, with_rare_words=True)]
+            for picks in product(*spellings):
                 terms = tuple(term for _, term in picks)
                 if is_recut and (terms[0].text == old[0].text or terms[-1].text == old[-1].text):
                     continue
@@ -162,27 +209,29 @@ class _Finder:
                 found.append((cost, first, last, terms))
         return sorted(found, key=lambda wording: wording[0])[: 2 * _SPELLINGS]
 
-    def _spellings(self, sounds: str) -> list[tuple[float, Term]]:
+    def _spellings(self, sounds: str, with_rare_words: bool = False) -> list[tuple[float, Term]]:
         key = loosely(sounds)
         terms = self._stock.terms(key) if self._stock.has(key) else []
         terms = terms + [term for own, term in self._theme if own == key]
+        rare = self._stock.rare_terms(sounds)[:_SPELLINGS] if with_rare_words else []
         costs = [
             (
                 WEIGHTS["word in an exchange"] * t.cost
+                + WEIGHTS["rare word in an exchange"] * (t in rare)
                 + WEIGHTS["inexact exchange"] * distance(sounds, t.sounds),
                 t,
             )
-            for t in terms
+            for t in terms + rare
         ]
         return sorted(costs, key=lambda pair: pair[0])
 
-    def path(
+    def _path(
         self, picks: tuple[_Wording, ...], cost: float
     ) -> tuple[float, tuple[Change, ...]] | None:
         """Return the phrase with some wordings and its whole cost, if it is a new French phrase."""
         original = self._original
         new = [term for *_, terms in picks for term in terms if not term.is_small]
-        overlap = len(picks) == 2 and picks[0][2] >= picks[1][1]
+        overlap = any(one[2] >= other[1] for one, other in pairwise(picks))
         old_sounds = {loosely(place.term.sounds) for place in original.places}
         if overlap or all(loosely(term.sounds) in old_sounds for term in new):
             return None
@@ -198,8 +247,7 @@ class _Finder:
         for at, (before, after) in enumerate(pairwise([None, *path, None])):
             in_a_row = sequence_cost(original, before, after)
             if before and before.is_kept and after and not after.is_kept:
-                for terms in twins_of(before.terms[0], self._stock):
-                    twin = before._replace(terms=terms, is_kept=False)
+                for twin in (one for one in self._twins if one[:2] == before[:2]):
                     other = WEIGHTS["twin in an exchange"] + sequence_cost(original, twin, after)
                     if (other := other + WEIGHTS["change"]) < in_a_row:
                         in_a_row, path[at - 1] = other, twin

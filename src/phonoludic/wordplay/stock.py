@@ -10,15 +10,18 @@ from rapidfuzz.process import cdist
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.lookup import words_named_by
 from phonoludic.lexicon.entry import Entry, Tier
+from phonoludic.lexicon.grammar import Tag, main_part
 from phonoludic.lexicon.store import Store
 from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.comparison import loosely
 from phonoludic.search.spoken_words import spoken_words
-from phonoludic.wordplay.costs import picturable_nouns
-from phonoludic.wordplay.terms import Term, small_words
+from phonoludic.search.walk import search_for
+from phonoludic.wordplay.costs import picturable_nouns, tried_words
+from phonoludic.wordplay.terms import Term, is_small, small_words
 
 _TERMS_KEPT = 50_000
+_GUEST_USES = 1.5  # in a million
 _PER_SOUND = 10  # words: a verb alone can have as many spellings
 # A first, rough score picks the words that are worth weighing in full.
 _PER_EDIT, _PER_RARITY, _PER_PICTURE, _PER_LOST_RHYME = 2.0, 0.7, 1.2, 1.2
@@ -57,10 +60,17 @@ class Stock:
             return self.term(entry._replace(spelling=text, lemma=text))
         return self.term(words_named_by(text, self.store, Tier.DICTIONARY)[0])
 
+    def rare_terms(self, sounds: str) -> list[Term]:
+        """Return the words of the dictionary that have some sounds, and are not familiar."""
+        search = search_for(self.store.vocabularies[Tier.DICTIONARY], self.accent)
+        rare = (e for e in search.sounding_like(sounds) if e.tier != Tier.COMMON and e.frequency)
+        return [self.term(e) for e in rare if e.spelling.isalpha() and self.allows(e)]
+
     def forms_of(self, lemma: str) -> list[Term]:
         """Return a lemma's familiar forms."""
         entries, forms = self.spoken.entries, self.spoken.forms
-        return [Term(entries[place], forms[place]) for place in self._by_lemma.get(lemma, ())]
+        places = self._by_lemma.get(lemma, ())
+        return [Term(entries[at], forms[at]) for at in places if self.allows(entries[at])]
 
     def near(self, wanted: Sequence[tuple[str, int, int]]) -> list[list[str]]:
         """For each loose sound, radius and count: the likeliest loose sounds within that radius."""
@@ -91,6 +101,19 @@ class Stock:
         return best + self._shortened.get(key, [])
 
     @cached_property
+    def guests(self) -> list[Term]:
+        """The nouns that are known well enough to be heard inside a portmanteau."""
+        entries, forms = self.spoken.entries, self.spoken.forms
+        return [
+            Term(entries[at], forms[at])
+            for places in self._places.values()
+            for at in places
+            if main_part(entries[at].grammar) == Tag.NOUN
+            and (entries[at].familiarity >= _GUEST_USES or entries[at].lemma in picturable_nouns())
+            and not is_small(entries[at])
+        ]
+
+    @cached_property
     def _shortened(self) -> dict[str, list[Term]]:
         """The small words as they are said before a vowel."""
         terms = [*map(self.small_word, small_words("elided")[0].split())]
@@ -114,7 +137,7 @@ class Stock:
     def _columns(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """The loose sounds, a rough cost for the best word of each, and its last sound."""
         entries = self.spoken.entries
-        pictures = picturable_nouns() | {entry.lemma for entry in self.store.added}
+        pictures = picturable_nouns() | tried_words() | {entry.lemma for entry in self.store.added}
         keys = [key for key in self._places if key]
         uses = np.array([entries[self._places[key][0]].familiarity for key in keys])
         is_picture = [

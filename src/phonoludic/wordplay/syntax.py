@@ -1,4 +1,4 @@
-"""How well two words read in a row, by their classes and by their agreement."""
+"""How surprising two words are in a row, by how often their classes meet in treebanks."""
 
 from collections import Counter
 from functools import cache
@@ -10,13 +10,6 @@ from phonoludic.resources import resource_rows
 
 EDGE = "."  # the class of a pause, and of either end of a phrase
 CLOSED = ("determiner", "pronoun", "preposition", "conjunction", "adverb")
-_AGREEING = {
-    ("determiner", "noun"),
-    ("determiner", "adjective"),
-    ("adjective", "noun"),
-    ("noun", "adjective"),
-    ("noun", "verb.past-participle"),
-}
 _BEST_ODDS = 3.0  # two classes this much likelier together than apart read perfectly
 _MOST_SURPRISE = 6.0
 _PRIOR = 0.5  # pairs, for what was never seen
@@ -42,14 +35,6 @@ def roles_of(word: str, grammar: str, likeliest: int | None = None) -> Roles:
     roles: dict[Role, float] = {}
     counted = word in _pairs()[0]
     analyses = grammar.split() or ["determiner" if counted else "noun"]
-    is_pronoun = likeliest is not None and CATEGORIES[likeliest].name == "pronoun"
-    if (
-        counted
-        and not is_pronoun
-        and any(analysis.startswith("determiner") for analysis in analyses)
-    ):
-        # La has one class as an article and as a pronoun, and only the article has to agree.
-        analyses = [analysis for analysis in analyses if not analysis.startswith("pronoun")]
     rarer = _RARER_ANALYSIS if likeliest is None else _AGAINST_THE_TAGGER
     main = analyses[0].partition(".")[0]
     for analysis in analyses:
@@ -75,25 +60,18 @@ def _one_of(features: list[str], choices: str) -> str:
 
 
 @cache
-def oddness(first: Roles, second: Roles) -> tuple[float, bool]:
-    """Return how surprising two words are in a row, and whether they fail to agree."""
-    found = [
-        (_surprise(one.word_class, other.word_class) + one.doubt + other.doubt, _clash(one, other))
+def oddness(first: Roles, second: Roles) -> float:
+    """Return how surprising two words are in a row."""
+    return min(
+        _surprise(one.word_class, other.word_class) + one.doubt + other.doubt
         for one in first
         for other in second
-    ]
-    return min(found, key=lambda pair: pair[0] + _MOST_SURPRISE / 2 * pair[1])
+    )
 
 
 def differ(first: str, second: str) -> bool:
     """Tell whether two genders, or two numbers, are both known and not the same."""
     return bool(first and second) and first != second
-
-
-def _clash(first: Role, second: Role) -> bool:
-    disagree = differ(first.gender, second.gender) or differ(first.number, second.number)
-    parts = first.part, second.part
-    return parts == ("determiner", "verb") or (disagree and parts in _AGREEING)
 
 
 @cache

@@ -3,14 +3,19 @@
 from functools import cache
 from math import log10
 
+from phonoludic.lexicon.children import is_childrens
 from phonoludic.lexicon.entry import Entry, Kind, Source
 from phonoludic.lexicon.grammar import Tag, main_part
+from phonoludic.phonology.comparison import loosely
 from phonoludic.resources import resource_rows
-from phonoludic.wordplay.costs import cost_of, picturable_nouns
+from phonoludic.wordplay.costs import cost_of, picturable_nouns, tried_words
+from phonoludic.wordplay.meaning import meanings
 from phonoludic.wordplay.syntax import roles_of
+from phonoludic.wordplay.word_order import uses_of
 
 _WELL_KNOWN = 30  # uses in a million, past which a word is no better known
 _LEAST_USES = 0.03
+_SCRAP = 4  # letters: the counts of shorter words are swollen by abbreviations and typing errors
 _MEANINGFUL = (Tag.NOUN, Tag.ADJECTIVE, Tag.VERB, Tag.NAME, "")
 _EMPTY_USES = 1_500  # a verb or an adjective this frequent says little: est, a, tout
 BEFORE_VOWEL, BEFORE_CONSONANT = "vowel", "consonant"
@@ -39,14 +44,16 @@ class Term:
     ) -> None:
         self.entry = entry
         self.sounds = sounds
+        self.key = loosely(sounds)
         self.text = entry.spelling
         word = self.text.lower()
         self.roles = roles_of(word, entry.grammar, likeliest)
+        self.uses, self.every_use = uses_of(entry, likeliest)
         self.part = main_part(entry.grammar)
         self.is_elided = word.endswith("'")
         self.is_small = self.is_elided or is_small(entry)
         self.needs = ""
-        if self.is_elided or is_linked:
+        if self.is_elided or is_linked or word in small_words("before a vowel")[0].split():
             self.needs = BEFORE_VOWEL
         elif word in small_words("full")[0].split():
             self.needs = BEFORE_CONSONANT
@@ -63,11 +70,15 @@ class Term:
         if entry.source == Source.USER:  # whoever added it wants to meet it
             return {"word": 1}
         is_name = not self.text.islower()
+        is_abstract = picturable_nouns().isdisjoint([entry.lemma, self.text])
         return {
             "word": 1,
             "unfamiliar": unfamiliar,
-            "abstract": entry.lemma not in picturable_nouns()
-            and self.text not in picturable_nouns(),
+            "abstract": is_abstract,
+            "unlike a thing": is_abstract * (1 - meanings().concreteness(entry.lemma)),
+            "untried": entry.lemma not in tried_words(),
+            "grown-up": not (is_name or is_childrens(entry)),
+            "scrap": is_abstract and (len(self.text) < _SCRAP or self._lacks_number()),
             "name": is_name and entry.kind != Kind.FIRST_NAME,
             "first name": entry.kind == Kind.FIRST_NAME,
             "verb": self.part == Tag.VERB,
@@ -76,3 +87,9 @@ class Term:
             "inflected": entry.lemma != entry.spelling,
             "rare tense": entry.kind == Kind.VERB_FORM and "verb.present" not in entry.tags,
         }
+
+    def _lacks_number(self) -> bool:
+        """Only clipped and borrowed nouns are listed so: com, fail."""
+        return self.part == Tag.NOUN and self.entry.tags.isdisjoint(
+            ["noun.singular", "noun.plural"]
+        )

@@ -11,9 +11,11 @@ from phonoludic.phonology.syllables import syllable_count
 from phonoludic.wordplay.costs import WEIGHTS, Factors
 from phonoludic.wordplay.original import Change, Original, Place
 from phonoludic.wordplay.syntax import AT_EDGE, differ, oddness
-from phonoludic.wordplay.terms import BEFORE_VOWEL, Term
+from phonoludic.wordplay.terms import BEFORE_VOWEL, Term, small_words
+from phonoludic.wordplay.word_order import PAUSE, Uses, following, in_place_of, is_listed, masculine
 
 SAME_SOUND = 0.35  # a distance made only of details
+_RELATED, _SYNONYM = 0.4, 0.5  # cosines: of words that surely go together, and that say the same
 _FAMILY = 5  # first letters that two words share if they are surely related: chanter, chanteur
 
 
@@ -62,6 +64,30 @@ def swap_factors(original: Original, old: Place, new: Term) -> Factors:
     }
 
 
+def meaning_factors(original: Original, start: int, end: int, new: Term) -> Factors:
+    """Weigh what a word has to do with the phrase."""
+    if new.is_small:
+        return {}
+    to_old, to_rest = original.closeness(new.entry.lemma, start, end)
+    return {"unrelated": 1 - min(to_rest / _RELATED, 1), "near synonym": to_old > _SYNONYM}
+
+
+def uses_in(original: Original, change: Change, at: int) -> Uses:
+    """Return the slots that one word of a change can fill."""
+    term, old = change.terms[at], original.starting.get(change.start)
+    if change.is_kept or not old or old.end != change.end or len(change.terms) > 1:
+        return term.uses
+    return in_place_of(old.term.uses, term.uses, term.every_use)
+
+
+def uses_before(uses: Uses, word: Term | None, following_word: Term | None) -> Uses:
+    """Return a word's uses, given how the next one starts: son is no feminine in son nuit."""
+    is_before_consonant = following_word and not following_word.entry.takes_liaison
+    if word and is_before_consonant and word.text.lower() in small_words("masculine")[0].split():
+        return masculine(uses)
+    return uses
+
+
 def sequence_factors(
     original: Original, before: Change | None, after: Change | None
 ) -> Factors | None:
@@ -70,17 +96,21 @@ def sequence_factors(
         return {}
     first, second = before and before.terms[-1], after and after.terms[0]
     factors = {"change": float(after is not None and (before is None or before.is_kept))}
-    pairs = [(first, second)]
+    uses = uses_in(original, before, -1) if before else PAUSE
+    next_uses = uses_in(original, after, 0) if after else PAUSE
+    habits = original.habits(after.start if after else len(original.sounds))
+    pairs = [(first, uses, second, next_uses)]
     if first and after and after.start in original.pauses:
-        pairs = [(first, None), (None, second)]
-    for one, other in pairs:
+        pairs = [(first, uses, None, PAUSE), (None, PAUSE, second, next_uses)]
+    for one, own, other, others in pairs:
         opens_on_vowel = other is not None and other.entry.takes_liaison
         if one and one.needs and (one.needs == BEFORE_VOWEL) != opens_on_vowel:
             return None
-        surprise, clash = oddness(one.roles if one else AT_EDGE, other.roles if other else AT_EDGE)
+        surprise = oddness(one.roles if one else AT_EDGE, other.roles if other else AT_EDGE)
         name = "surprise" if one and other else "surprise at an end"
         factors[name] = factors.get(name, 0) + surprise
-        factors["disagreement"] = clash
+        if not following(uses_before(own, one, other), others, habits):
+            factors["disagreement" if is_listed(own, others) else "misfit"] = 1
     return factors
 
 

@@ -23,7 +23,7 @@ from phonoludic.wordplay.mechanism import Mechanism
 
 MAX_RIDDLES = 10_000
 DECK_PATH = resource_path("games/deconnaissance/riddles.tsv")
-MECHANISMS = (*map(str, Mechanism), "portmanteau")
+MECHANISMS = tuple(map(str, Mechanism))
 DIFFICULTIES = (1, 2, 3)
 _MAX_LETTERS = 5_000_000  # so that any deck fits in a save
 _COLUMNS = {

@@ -1,0 +1,145 @@
+"""Whether some words in a row read as French, by `word_order.tsv` and by their agreement."""
+
+from functools import cache
+from typing import NamedTuple
+
+from phonoludic.g2p.phrase.categories import categories_of
+from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.grammar import Tag
+from phonoludic.resources import resource_rows
+
+_ROWS = resource_rows("wordplay/word_order.tsv")
+_MUST_AGREE = {
+    (slot, follower.removesuffix("=")): follower.endswith("=")
+    for slot, _, followers, _ in _ROWS
+    for follower in followers.split()
+}
+_SLOT_WORDS = {slot: words.split() for slot, words, _, _ in _ROWS}
+_BY_LEMMA = ("early", "être", "avoir")
+_GENDERS = frozenset(["masculine", "feminine"])
+_PERSONS = frozenset(["1s", "2s", "3s", "1p", "2p", "3p"])
+_SUBJECTS = {"je": "1s", "j'": "1s", "tu": "2s", "nous": "1p", "vous": "2p"}
+BEFORE_A_NOUN = ("le", "determiner", "du", "numeral", "early")
+FINITE = ("verb", "être", "avoir")
+
+
+class Use(NamedTuple):
+    """A slot that a word can fill, with the genders and the persons that it can have there.
+
+    A person has its number, and a singular noun is in the third: 3s.
+    """
+
+    slot: str
+    genders: frozenset[str] = _GENDERS
+    persons: frozenset[str] = _PERSONS
+
+
+Uses = frozenset[Use]
+Habits = frozenset[tuple[str, str]]  # slots that need neither be listed in a row, nor agree
+PAUSE: Uses = frozenset([Use(".")])
+
+
+def uses_of(entry: Entry, likeliest: int | None = None) -> tuple[Uses, Uses]:
+    """Return a word's usual uses, and all of them. `likeliest` is the tagger's category for it."""
+    word, lemma = entry.spelling.lower(), entry.lemma
+    word = word if any(word in words for words in _SLOT_WORDS.values()) else ""
+    lemma = lemma if any(lemma in _SLOT_WORDS[slot] for slot in _BY_LEMMA) else ""
+    return _uses(word, lemma, entry.grammar, likeliest)
+
+
+@cache
+def _uses(word: str, lemma: str, grammar: str, likeliest: int | None) -> tuple[Uses, Uses]:
+    analyses = grammar.split() or [Tag.NOUN]
+    main = analyses[0].partition(".")[0]
+    usual = [one for one in analyses if likeliest in categories_of(one)] or [
+        one for one in analyses if one.startswith(main)
+    ]
+    listed = [slot for slot, words in _SLOT_WORDS.items() if word in words]
+    listed = [slot for slot in listed if slot not in _BY_LEMMA]
+    if listed and not (grammar and usual[0].startswith(Tag.NOUN)):
+        uses = frozenset(_use(slot, usual[0], word) for slot in listed)
+        return uses, uses
+    # A noun that is listed again has another gender or number, which few people know: un souris.
+    usual = usual[:1] if likeliest is None and main == Tag.NOUN else usual
+    first, every = (
+        frozenset(_use(slot, one) for one in some for slot in _slots(one, lemma))
+        for some in (usual, analyses)
+    )
+    return first, every
+
+
+def _slots(analysis: str, lemma: str) -> list[str]:
+    part, *features = analysis.split(".")
+    own = [slot for slot in _BY_LEMMA if lemma in _SLOT_WORDS[slot]]
+    if "past-participle" in features:
+        return ["participle", "adjective"]
+    if "infinitive" in features:
+        return ["infinitive"]
+    if part == Tag.VERB and not _PERSONS.isdisjoint(features):
+        return own or ["verb"]
+    if part == Tag.ADJECTIVE and features:
+        return ["adjective", *own]
+    return [part if part in (Tag.NOUN, Tag.NAME) else f"other {part}"]
+
+
+def _use(slot: str, analysis: str, word: str = "") -> Use:
+    features = analysis.split(".")
+    if slot in FINITE:
+        return Use(slot, persons=_PERSONS.intersection(features))
+    if slot in ("ne", "object"):
+        return Use(slot)
+    is_plural = slot == "numeral" or "plural" in features
+    numbers = {"3s": "singular" in features or not is_plural, "3p": is_plural}
+    persons = [_SUBJECTS[word]] if word in _SUBJECTS else [n for n in numbers if numbers[n]]
+    genders = _GENDERS if word == "l'" else _GENDERS.intersection(features) or _GENDERS
+    return Use(slot, genders, frozenset(persons))
+
+
+@cache
+def following(before: Uses, uses: Uses, habits: Habits = frozenset()) -> Uses:
+    """Return the uses that may follow some others, narrowed to what they agree with."""
+    found = set()
+    for one in before:
+        for other in uses:
+            slots = one.slot, other.slot
+            agreed = Use(other.slot, one.genders & other.genders, one.persons & other.persons)
+            if slots in habits or _MUST_AGREE.get(slots) is False:
+                found.add(other)
+            elif slots in _MUST_AGREE and agreed.genders and agreed.persons:
+                found.add(agreed)
+    return frozenset(found)
+
+
+@cache
+def is_listed(before: Uses, uses: Uses) -> bool:
+    """Tell whether two words could stand in a row, if they agreed."""
+    return any((one.slot, other.slot) in _MUST_AGREE for one in before for other in uses)
+
+
+@cache
+def habits_of(before: Uses, uses: Uses) -> Habits:
+    """Return what two words of an original allow, if the table doesn't: la nuit porte conseil."""
+    if following(before, uses):
+        return frozenset()
+    return frozenset((one.slot, other.slot) for one in before for other in uses)
+
+
+@cache
+def in_place_of(old: Uses, usual: Uses, every: Uses) -> Uses:
+    """Return a word's uses where it replaces another, which brings out one of its own kind."""
+    slots = {use.slot for use in old}
+    if Tag.NAME in slots and any(use.slot in (Tag.NOUN, Tag.ADJECTIVE) for use in usual):
+        return usual | {Use(Tag.NAME, persons=frozenset(["3s"]))}  # Victor Hublot
+    if Tag.NOUN in slots and any(use.slot == Tag.ADJECTIVE for use in usual):
+        return usual  # any adjective can be a noun, and few are heard as one: des fortes
+    uses = usual | {use for use in every if use.slot in slots}
+    if slots.isdisjoint(FINITE):
+        return uses
+    persons = frozenset[str]().union(*(use.persons for use in old))  # its subject may be far
+    return frozenset(use for use in uses if use.slot not in FINITE or use.persons & persons)
+
+
+@cache
+def masculine(uses: Uses) -> Uses:
+    """Return some uses without the feminine."""
+    return frozenset(use._replace(genders=use.genders - {"feminine"}) for use in uses)
