@@ -130,8 +130,11 @@ def check_language(language: object) -> None:
         raise unknown_choice(Message("language"), language, languages())
 
 
-_DECIMAL_MARK = in_context("decimal mark", ".")
-_THOUSANDS_MARK = in_context("thousands mark", ",")
+_NUMBER_MARKS = (
+    in_context("decimal mark", "."),
+    in_context("thousands mark", ","),
+    in_context("percent sign", "%"),
+)
 # An h is taken to be mute, as in most first names, and y is a vowel in Yves but not in Yann.
 _VOWELS, _SEMIVOWEL = "aeiouœæh", "y"
 
@@ -155,7 +158,7 @@ class _Field:
         if isinstance(value, list | tuple):
             return ", ".join(format(_Field(item, language), spec) for item in value)
         if isinstance(value, int | float):
-            marks = {".": _DECIMAL_MARK.explain(language), ",": _THOUSANDS_MARK.explain(language)}
+            marks = {mark.text: mark.explain(language) for mark in _NUMBER_MARKS}
             return format(value, spec).translate(str.maketrans(marks))
         return printable(str(value))
 

@@ -13,6 +13,6 @@ FOLLOWER: ContextVar[Callable[[Iterable[Any], str, int | None], Iterable[Any]] |
 
 
 def followed(items: Iterable[_Item], unit: str, total: int | None = None) -> Iterable[_Item]:
-    """Return the items of a loop that may be long."""
+    """Return the items of a loop that may be long. `unit` is the English of a message."""
     follow = FOLLOWER.get()
     return items if follow is None else follow(items, unit, total)

@@ -27,10 +27,11 @@ def test_each_long_loop_can_be_followed(loops, tmp_path):
     assert loops == {"unknown words": 4, "cards read": 3, "cards": 3, "words": 4}
 
 
-def test_a_terminal_shows_a_bar_between_numbered_answers(tmp_path):
+@pytest.mark.parametrize(("language", "rate"), [("en", "rows/s"), ("fr", "lignes/s")])
+def test_a_terminal_shows_a_bar_between_numbered_answers(tmp_path, language, rate):
     (tmp_path / "rows.csv").write_text("SCIE,TRONC\n" * 500_000)
-    command = spawn("match", "--file", tmp_path / "rows.csv")
+    command = spawn("match", "--file", tmp_path / "rows.csv", "--lang", language)
     command.expect_exact("1: SCIE + TRONC = citron")
-    command.expect_exact("rows/s")
+    command.expect_exact(rate)
     command.expect(r"\r\d+: SCIE \+ TRONC = citron")
     command.close(force=True)

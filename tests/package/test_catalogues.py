@@ -66,10 +66,10 @@ def test_a_wording_can_elide_before_a_vowel(expected):
 
 def test_values_are_written_as_the_language_writes_them():
     message = Message(
-        "{many:,} {share:.1f} {words}", many=12000, share=0.5, words=[quoted("a")] * 2
+        "{many:,} {share:.1%} {words}", many=12000, share=0.5, words=[quoted("a")] * 2
     )
-    assert message.explain("en") == '12,000 0.5 "a", "a"'
-    assert message.explain("fr") == "12\u202f000 0,5 « a », « a »"
+    assert message.explain("en") == '12,000 50.0% "a", "a"'
+    assert message.explain("fr") == "12\u202f000 50,0 % « a », « a »"
 
 
 def test_zero_is_plural_in_english_and_singular_in_french():

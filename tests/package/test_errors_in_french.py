@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 
 import pytest
 from conftest import untranslated
@@ -11,8 +12,12 @@ from phonoludic import Accent, Lexicon, PhonoludicError
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.lexicon.packed import read_verified
 from phonoludic.messages import InputError, Message
+from phonoludic.queries import query_named, query_names
 
-ENGLISH = re.compile(r"\b(the|is|are|not|must|and|has|can't|unknown|line|takes|give|see)\b")
+ENGLISH = re.compile(
+    r"\b([Tt]he|is|are|not|must|and|has|can't|unknown|line|takes|give|see|in|FILE|WORD|CARDS)\b"
+)
+QUERIES = [name for name in query_names() if query_named(name).is_a_command]
 CALLS = {
     "too few cards": lambda: phonoludic.match("MÂT"),
     "an empty card": lambda: phonoludic.match("MÂT", ""),
@@ -63,6 +68,7 @@ def test_an_error_of_the_library_has_both_languages(kind):
         "deck check absent.csv",
         "play",
         "play syllabus --humans 9",
+        "play deconnaissance --challenges x",
         "play syllabus --resume absent.json",
         "serve --port 99999",
     ],
@@ -73,9 +79,31 @@ def test_an_error_of_the_shell_is_in_the_language_asked_for(shell, command):
     assert (status, ENGLISH.findall(err)) == (2, []), err
 
 
-@pytest.mark.parametrize("command", ["", "match", "ipa", "find", "accent", "deck", "play", "serve"])
+@pytest.mark.parametrize("command", ["", *QUERIES, "accent", "deck", "play", "serve", "check"])
 def test_help_is_in_the_language_asked_for(shell, command):
-    assert ENGLISH.findall(shell(*command.split(), "--lang", "fr", "--help")[1]) == []
+    text = shell(*command.split(), "--lang", "fr", "--help")[1]
+    assert ENGLISH.findall(text) == []
+    assert [line for line in text.splitlines() if len(line) > 80] == []
+
+
+def test_an_unknown_command_gets_the_name_of_every_other(shell):
+    assert shell("mach", "--lang", "fr")[2].endswith("play, serve, check\n")
+
+
+def test_the_language_may_come_before_the_command(shell):
+    assert "dans l'autre sens" in shell("--lang", "fr", "match", "ROND", "MÂT")[1]
+
+
+def test_the_accents_are_described_in_french(shell):
+    out = shell("accent", "list", "--lang", "fr")[1]
+    assert (ENGLISH.findall(out), "Le français du Québec." in out) == ([], True)
+
+
+def test_a_port_that_is_taken_is_told_in_french(shell, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, err = shell("serve", "--lang", "fr", "--port", port, "--data", tmp_path)
+    assert (status, err.endswith(" : ce port est déjà utilisé\n")) == (2, True), err
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,13 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from phonoludic.locale import COMPILED_FOLDER
+from phonoludic.phonology.accent import accent_names, accent_summary
 from phonoludic.resources import PACKAGE_FOLDER, resource_path, resource_rows
 
 # The calls that name a message, and which of their arguments are its texts and its context.
 _CALLS = {
     **dict.fromkeys(["Message", "InputError", "DataError", "NotationError", "say"], (1,)),
-    "IllegalMoveError": (2,),
+    **dict.fromkeys(["IllegalMoveError", "followed"], (2,)),
     "Refusal": (3,),
     "plural": (1, 2),
     "in_context": ((1, "c"), 2),
@@ -58,6 +59,8 @@ def messages_in_code() -> Catalog:
         for row in resource_rows(path):
             if len(row) > column:  # a shorter line only names conditions
                 found.add(row[column], locations=[(path, 0)], context=context)
+    for name in accent_names():
+        found.add(accent_summary(name).text, locations=[(f"phonology/accents/{name}.rules", 0)])
     return found
 
 

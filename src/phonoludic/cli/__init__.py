@@ -28,6 +28,7 @@ def _run(arguments: list[str]) -> int:
     from phonoludic.cli.commands import run_command
     from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
     from phonoludic.messages import Message, PhonoludicError, in_context
+    from phonoludic.text.files import cause_of
 
     prepare_streams()
     try:
@@ -38,7 +39,8 @@ def _run(arguments: list[str]) -> int:
     except PhonoludicError as error:
         problem = error.message
     except OSError as error:
-        problem = in_context("system error", "{cause}", cause=str(error))
+        cause = str(error) if error.filename else cause_of(error)
+        problem = in_context("system error", "{cause}", cause=cause)
     except MemoryError:
         problem = Message("there is not enough memory for this input")
     else:

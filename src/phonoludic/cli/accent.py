@@ -5,18 +5,18 @@ from argparse import ArgumentParser, Namespace
 from phonoludic.asking.columns import columns_of
 from phonoludic.cli import accent_trial, user_files
 from phonoludic.cli.flags import add_flags, add_output, flag_values
-from phonoludic.cli.output import YES, print_json, styled, worded
+from phonoludic.cli.output import YES, placeholder, print_json, styled, worded
 from phonoludic.cli.sheet import Sheet
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
 from phonoludic.messages import InputError, Message, printable
-from phonoludic.phonology.accent import Accent, accent_names, accent_text, as_accent
+from phonoludic.phonology.accent import Accent, accent_names, accent_summary, accent_text, as_accent
 from phonoludic.progress import followed
 from phonoludic.queries.accent_compare import AccentCompare
 from phonoludic.text.typed import check_count
 
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
-EXAMPLES = tuple(f"{action} {operands}".strip() for action, operands in _OPERANDS.items())
+EXAMPLES = ("list", "show midi", "compare standard midi", "test quebec pairs.csv")
 _COMPARING = [
     own
     for own in AccentCompare.arguments()
@@ -27,12 +27,12 @@ _COMPARING = [
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     actions = Message(
-        "compare gives the homophones that B gains and loses; test checks pairs marked same or "
-        "different, and transcriptions"
+        "compare gives the homophones that the second accent gains and loses; test checks pairs "
+        "marked same or different, and transcriptions"
     )
     parser.add_argument("action", choices=list(_OPERANDS), help=worded(actions))
     accents = Message("an accent's name, or a rule file")
-    parser.add_argument("operands", metavar="A", nargs="*", help=worded(accents))
+    parser.add_argument("operands", metavar="A", nargs="*", default=[], help=worded(accents))
     add_flags(parser, _COMPARING)
     user_files.add_word_lists(parser)
     add_output(parser, csv=True)
@@ -41,8 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     """Do one of the four actions."""
     action, operands = arguments.action, arguments.operands
-    if len(operands) != len(_OPERANDS[action].split()):
-        raise InputError("usage: phonoludic accent {form}", form=f"{action} {_OPERANDS[action]}")
+    wanted = [placeholder(name) for name in _OPERANDS[action].split()]
+    if len(operands) != len(wanted):
+        raise InputError("usage: phonoludic accent {form}", form=" ".join([action, *wanted]))
     if arguments.csv and action in ("list", "show"):
         raise InputError("--csv is for compare and test")
     user_files.load_files(arguments)
@@ -63,7 +64,7 @@ def _list(arguments: Namespace) -> int:
         if arguments.json:
             print_json(as_accent(name).to_dict())
         else:
-            print(f"{name:{width}}  {accent_text(name).splitlines()[0].removeprefix('% ')}")
+            print(f"{name:{width}}  {worded(accent_summary(name))}")
     return YES
 
 

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Any, NoReturn
 
 from phonoludic import __version__
-from phonoludic.cli.output import BAD_INPUT, LANGUAGE, default_language, warn, worded
+from phonoludic.cli.output import BAD_INPUT, LANGUAGE, default_language, placeholder, warn, worded
 from phonoludic.cli.progress import showing_progress
 from phonoludic.cli.query import QueryCommand
 from phonoludic.locale import languages
-from phonoludic.messages import Message
+from phonoludic.messages import Message, unknown_choice
 from phonoludic.queries import query_named, query_names
 
 # Each module has `add_arguments` and `run`, and may have `EXAMPLES`.
@@ -44,6 +44,8 @@ def run_command(arguments: list[str]) -> int:
     """Run the command that the arguments name, and return its status."""
     LANGUAGE.set(_language_in(arguments))
     argparse._ = lambda text: worded(Message(text))  # type: ignore[attr-defined]
+    if arguments[:1] == ["--lang"]:  # it may also come before the command
+        arguments = [*arguments[2:3], *arguments[:2], *arguments[3:]]
     name = arguments[0] if arguments else ""
     command: Any
     if name in _MODULES:
@@ -75,10 +77,15 @@ def _explain_commands(arguments: list[str]) -> NoReturn:
     version, told = f"phonoludic {__version__}", Message("show program's version number and exit")
     parser.add_argument("--version", action="version", version=version, help=worded(told))
     parser.add_argument("--lang", choices=languages(), help=argparse.SUPPRESS)
-    commands = parser.add_subparsers(metavar="COMMAND", parser_class=argparse.ArgumentParser)
+    commands = parser.add_subparsers(
+        metavar=placeholder("command"), parser_class=argparse.ArgumentParser
+    )
     queries = {name: query_named(name) for name in query_names()}
     summaries = {name: query.summary for name, query in queries.items() if query.is_a_command}
-    for name, summary in (summaries | _MODULES).items():
+    summaries |= _MODULES
+    if arguments and not arguments[0].startswith("-"):
+        raise unknown_choice(Message("command"), arguments[0], summaries)
+    for name, summary in summaries.items():
         commands.add_parser(name, help=worded(summary))
     parser.parse_args(arguments)
     parser.print_help(sys.stderr)
@@ -93,7 +100,7 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, summary: Message, examples: tuple[str, ...]) -> None:
         sentence = worded(summary)
-        shown = "".join(f"\n  {prog} {example}" for example in examples)
+        shown = "".join(f"\n  {prog} {example}".rstrip() for example in examples)
         description = f"{sentence[0].upper()}{sentence[1:]}\n{shown}"
         super().__init__(
             prog, description=description, formatter_class=_formatter, allow_abbrev=False

@@ -1,11 +1,10 @@
 """The `deck` command: check a deck, or make a page of it to print."""
 
-import errno
 from argparse import ArgumentParser, Namespace
 
 from phonoludic.cli import user_files
 from phonoludic.cli.flags import add_output
-from phonoludic.cli.output import NO, YES, print_json, styled, worded
+from phonoludic.cli.output import NO, YES, placeholder, print_json, styled, worded
 from phonoludic.cli.whole_file import write_whole
 from phonoludic.games import deconnaissance, syllabus
 from phonoludic.games.decks import GAMES, SYLLABUS, Deck, deck_named
@@ -17,7 +16,7 @@ from phonoludic.lexicon.store import as_store
 from phonoludic.matching.rules import RULE_SETS
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import as_accent
-from phonoludic.text.files import CAUSES, Notice
+from phonoludic.text.files import Notice, cause_of
 
 _GAMES_TRIED, _PLAYERS = 10, 2
 EXAMPLES = ("check riddles.csv", "print syllabus --output tiles.html")
@@ -26,10 +25,6 @@ _TRIAL = Message(
     "winner, and {has_move:.0%} of the turned tiles have a move "
     "({has_familiar_move:.0%} with a familiar word)"
 )
-_WRITING_CAUSES = CAUSES | {
-    errno.EEXIST: Message("File exists"),
-    errno.ENOSPC: Message("No space left on device"),
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,9 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("action", choices=["check", "print"])
     decks = Message("a file, or syllabus or deconnaissance for the shipped ones")
-    add("deck", metavar="DECK", help=worded(decks))
+    add("deck", metavar=placeholder("deck"), help=worded(decks))
     add("--game", choices=GAMES, help=worded(Message("which it is for, if its rows don't show it")))
-    add("--output", metavar="FILE", help=worded(Message("print: a new file (default: stdout)")))
+    output = Message("print: a new file (default: stdout)")
+    add("--output", metavar=placeholder("file"), help=worded(output))
     accents = Message("an accent's name, or a rule file")
     add("--accent", metavar="A", default="standard", help=worded(accents))
     user_files.add_word_lists(parser)
@@ -108,8 +104,7 @@ def _print(deck: Deck, notice: Notice | None, arguments: Namespace) -> int:
     try:
         write_whole(arguments.output, page, replace=False)
     except OSError as error:
-        cause = _WRITING_CAUSES.get(error.errno, error.strerror)
         raise InputError(
-            "can't write {name}: {cause}", name=arguments.output, cause=cause
+            "can't write {name}: {cause}", name=arguments.output, cause=cause_of(error)
         ) from None
     return YES

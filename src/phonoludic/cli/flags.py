@@ -78,6 +78,7 @@ def _taking(argument: Argument) -> dict[str, Any]:
     def items(text: str) -> list[object]:
         return [read(item.strip()) for item in text.split(",") if item.strip()]
 
+    items.__name__ = read.__name__  # argparse names it in an error
     return {"action": "extend", "type": items, "metavar": f"{metavar},{metavar}"}
 
 

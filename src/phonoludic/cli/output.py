@@ -10,11 +10,30 @@ from contextvars import ContextVar
 from typing import Any, TextIO
 
 from phonoludic.locale import ENGLISH, languages
-from phonoludic.messages import InputError, Message, PhonoludicError, printable
+from phonoludic.messages import InputError, Message, PhonoludicError, in_context, printable
 
 YES, NO, BAD_INPUT = 0, 1, 2
 LANGUAGE = ContextVar("language", default=ENGLISH)
 _STYLES = {"yes": "1;32", "no": "1;31", "strong": "1", "faint": "2"}
+# What stands for a value in a usage line, listed so that the catalogues have it.
+_PLACEHOLDERS = (
+    in_context("placeholder", "ANSWER"),
+    in_context("placeholder", "CARDS"),
+    in_context("placeholder", "COMMAND"),
+    in_context("placeholder", "DECK"),
+    in_context("placeholder", "FILE"),
+    in_context("placeholder", "FIRST"),
+    in_context("placeholder", "FOLDER"),
+    in_context("placeholder", "GAME"),
+    in_context("placeholder", "HOST"),
+    in_context("placeholder", "ORIGIN"),
+    in_context("placeholder", "PATTERN"),
+    in_context("placeholder", "PHRASE"),
+    in_context("placeholder", "SECOND"),
+    in_context("placeholder", "TEXT"),
+    in_context("placeholder", "WORD"),
+    in_context("placeholder", "WORDPLAY"),
+)
 
 
 def prepare_streams() -> None:
@@ -79,6 +98,11 @@ def finish_streams() -> None:
 def worded(message: Message | PhonoludicError) -> str:
     """Word a message in the language of the command that is running."""
     return message.explain(LANGUAGE.get())
+
+
+def placeholder(name: str) -> str:
+    """Return what stands for a value in a usage line, such as FILE."""
+    return worded(in_context("placeholder", name.upper()))
 
 
 def warn(message: Message | PhonoludicError | str) -> None:

@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 from time import monotonic
 from typing import Any, TextIO
 
+from phonoludic.cli.output import worded
+from phonoludic.messages import Message
 from phonoludic.progress import FOLLOWER
 
 _PATIENCE = 0.5  # seconds
@@ -27,7 +29,7 @@ def _follow(items: Iterable[Any], unit: str, total: int | None) -> Iterator[Any]
     for done, item in enumerate(remaining, start=1):
         yield item
         if monotonic() - start > _PATIENCE:
-            yield from _with_bar(remaining, unit, total, done)
+            yield from _with_bar(remaining, worded(Message(unit)), total, done)
 
 
 class _Clearing(io.TextIOBase):

@@ -6,7 +6,7 @@ from typing import Any
 from phonoludic.asking.arguments import alternatives, arguments_of
 from phonoludic.asking.query import Query
 from phonoludic.cli.flags import add_flags, add_output, flag_values, help_of
-from phonoludic.cli.output import NO, YES, worded
+from phonoludic.cli.output import NO, YES, placeholder, worded
 from phonoludic.cli.printer import Printer
 from phonoludic.cli.user_files import load_files
 from phonoludic.messages import InputError, Message
@@ -25,7 +25,8 @@ class QueryCommand:
         """Declare the subjects, a flag for each option, and the flags of every query."""
         count = "*" if len(self.subjects) == 1 else "?"
         for own in self.subjects:
-            parser.add_argument(own.name, metavar=own.name.upper(), nargs=count, help=help_of(own))
+            shown = placeholder(own.name)
+            parser.add_argument(own.name, metavar=shown, nargs=count, help=help_of(own))
         add_flags(parser, [*self.options, *self.text_flags])
         if "rules" in self.query.defaults():
             parser.add_argument(
@@ -35,7 +36,7 @@ class QueryCommand:
                 help=worded(Message("the same as --rules forts-en-theme")),
             )
         rows = Message("read the rows of a file; - is stdin")
-        parser.add_argument("--file", metavar="PATH", help=worded(rows))
+        parser.add_argument("--file", metavar=placeholder("file"), help=worded(rows))
         numbered = Message("start each answer with its line in the file")
         parser.add_argument("--numbered", action="store_true", help=worded(numbered))
         add_output(parser, csv=True)
@@ -66,7 +67,7 @@ class QueryCommand:
             if value not in (None, []):
                 is_one_text = isinstance(value, list) and str in alternatives(own.annotation)
                 given[own.name] = " ".join(value) if is_one_text else value
-        names = " ".join(own.name.upper() for own in self.subjects)
+        names = " ".join(placeholder(own.name) for own in self.subjects)
         if given and arguments.file is not None:
             raise InputError("give {subjects} or --file, not both", subjects=names)
         is_lacking = any(own.is_required and own.name not in given for own in self.subjects)

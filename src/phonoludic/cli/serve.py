@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from typing import Any
 
-from phonoludic.cli.output import YES, worded
+from phonoludic.cli.output import YES, placeholder, worded
 from phonoludic.locale import languages
 from phonoludic.messages import InputError, Message
 from phonoludic.progress import FOLLOWER
@@ -20,16 +20,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     def add(flag: str, help: Message, **details: Any) -> None:
         parser.add_argument(flag, help=worded(help), **details)
 
-    add("--host", Message("the address to listen on; 0.0.0.0 lets phones in"), default="127.0.0.1")
+    host = Message("the address to listen on; 0.0.0.0 lets phones in")
+    add("--host", host, metavar=placeholder("host"), default="127.0.0.1")
     add("--port", Message("8000 by default; 0 takes any free port"), type=int, default=8000)
-    add("--data", Message("where tables are kept (default: your data folder)"), metavar="FOLDER")
+    data = Message("where tables are kept (default: your data folder)")
+    add("--data", data, metavar=placeholder("folder"))
     rate = Message(
         "requests a second from one address (default: {rate}); 0 for no limit",
         rate=REQUESTS_A_SECOND,
     )
     add("--rate", rate, metavar="N", type=int, default=REQUESTS_A_SECOND)
     origin = Message("let the pages of another origin, such as https://example.org, use the server")
-    add("--allow-origin", origin, metavar="ORIGIN", action="append", default=[])
+    add("--allow-origin", origin, metavar=placeholder("origin"), action="append", default=[])
     add("--lang", Message("the language of what is printed here"), choices=languages())
 
 

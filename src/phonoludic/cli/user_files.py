@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from phonoludic.cli.output import warn, worded
+from phonoludic.cli.output import placeholder, warn, worded
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.messages import InputError, Message, Remark, quoted
@@ -25,9 +25,9 @@ _STDIN = "stdin"
 
 def add_word_lists(parser: ArgumentParser) -> None:
     """Add the options that `load_files` makes a lexicon of, and --encoding."""
-    add = parser.add_argument
-    add("--words", dest="lexicon", metavar="FILE", help=worded(Message("words to add or to bar")))
-    add("--bar", metavar="FILE", help=worded(Message("a plain list of words to bar")))
+    add, file = parser.add_argument, placeholder("file")
+    add("--words", dest="lexicon", metavar=file, help=worded(Message("words to add or to bar")))
+    add("--bar", metavar=file, help=worded(Message("a plain list of words to bar")))
     add("--encoding", metavar="E", help=worded(Message("that of your files, such as cp850")))
 
 

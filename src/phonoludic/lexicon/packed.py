@@ -26,9 +26,9 @@ def mapped(path: str) -> mmap.mmap:
         with open(path, "rb") as file:
             return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     except OSError as error:
-        from phonoludic.text.files import CAUSES
+        from phonoludic.text.files import cause_of
 
-        reason = CAUSES.get(error.errno, error.strerror)
+        reason = cause_of(error)
         raise file_error(path, _UNREADABLE.given(reason=reason)) from error
     except ValueError as error:  # an empty file can't be mapped
         raise file_error(path, DAMAGED) from error

@@ -177,6 +177,12 @@ def accent_text(name: str) -> str:
     return resource_text(f"{_FOLDER}/{name}{_SUFFIX}")
 
 
+def accent_summary(name: str) -> Message:
+    """Return the sentence that opens the rule file of a shipped accent."""
+    heading = accent_text(name).splitlines()[0].removeprefix("% ")
+    return Message(heading[: heading.index(".") + 1])
+
+
 @cache
 def named_accent(name: str) -> Accent:
     """Return a shipped accent."""

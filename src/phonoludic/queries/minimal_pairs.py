@@ -67,12 +67,12 @@ class MinimalPairs(Listing[tuple[Word, Word]]):
 
     def _load_message(self) -> Message:
         load = plural(
-            "/{first}/ and /{second}/: {count:,} minimal pair; merging them loses {percent} "
+            "/{first}/ and /{second}/: {count:,} minimal pair; merging them loses {share:.3%} "
             "of word entropy",
-            "/{first}/ and /{second}/: {count:,} minimal pairs; merging them loses {percent} "
+            "/{first}/ and /{second}/: {count:,} minimal pairs; merging them loses {share:.3%} "
             "of word entropy",
             count=self._load.pairs,
-            percent=Message("{share:.3f}%", share=100 * self._load.entropy),
+            share=self._load.entropy,
             **{name: self.asked[name].strip("/[] ") for name in self.subjects()},
         )
         if self._load.pairs or self.asked["accent"] != "standard":

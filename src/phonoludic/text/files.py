@@ -16,11 +16,24 @@ FilePath = str | os.PathLike[str]
 CHUNK = 1 << 16
 LINE_END = re.compile("\r\n|\r|\n")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
-CAUSES: dict[int | None, Message] = {
+# The failures of the system that people meet. Any other is told in the system's own words.
+_CAUSES: dict[int | None, Message] = {
     errno.ENOENT: Message("No such file or directory"),
     errno.EACCES: Message("Permission denied"),
     errno.EISDIR: Message("it is a folder, not a file"),
+    errno.ENOTDIR: Message("Not a directory"),
+    errno.ENAMETOOLONG: Message("File name too long"),
+    errno.EEXIST: Message("File exists"),
+    errno.ENOSPC: Message("No space left on device"),
+    errno.EROFS: Message("Read-only file system"),
+    errno.EADDRINUSE: Message("Address already in use"),
+    errno.EADDRNOTAVAIL: Message("this machine has no such address"),
 }
+
+
+def cause_of(error: Exception) -> object:
+    """Return why the system refused something, as a value for a message."""
+    return _CAUSES.get(getattr(error, "errno", None)) or getattr(error, "strerror", None) or error
 
 
 def read_text(path: FilePath, limit: int = MAX_TEXT, encoding: str | None = None) -> str:
@@ -29,7 +42,7 @@ def read_text(path: FilePath, limit: int = MAX_TEXT, encoding: str | None = None
     try:
         file = open(name, "rb")  # noqa: SIM115 - only the opening's errors are the file's fault
     except (OSError, ValueError) as error:
-        cause = CAUSES.get(getattr(error, "errno", None), getattr(error, "strerror", error))
+        cause = cause_of(error)
         raise InputError("can't read {name}: {cause}", name=name[:200], cause=cause) from None
     with file:
         return text_of(file, name, limit, encoding)

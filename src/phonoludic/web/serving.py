@@ -15,6 +15,7 @@ import uvicorn
 
 from phonoludic.matching.match import match
 from phonoludic.messages import InputError
+from phonoludic.text.files import cause_of
 from phonoludic.web import limits
 from phonoludic.web.application import application
 from phonoludic.web.gate import Gate
@@ -107,7 +108,10 @@ def _listening(host: str, port: int) -> socket.socket:
         listener.listen()
     except (OSError, UnicodeError) as error:
         raise InputError(
-            "can't listen on {host}, port {port}: {cause}", host=host, port=port, cause=error
+            "can't listen on {host}, port {port}: {cause}",
+            host=host,
+            port=port,
+            cause=cause_of(error),
         ) from None
     return listener
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from phonoludic.asking.arguments import Argument, arguments_of
 from phonoludic.cli.flags import add_flags, add_output, flag_values
-from phonoludic.cli.output import YES, warn, worded
+from phonoludic.cli.output import YES, placeholder, warn, worded
 from phonoludic.cli.play.console import Console, Stopped
 from phonoludic.cli.play.deconnaissance import DeconnaissanceHost
 from phonoludic.cli.play.host import Host, new_seed, seat_name
@@ -36,9 +36,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
     def add(flag: str, metavar: str, told: Message) -> None:
         read = int if metavar == "N" else str
-        parser.add_argument(flag, metavar=metavar, type=read, help=worded(told))
+        parser.add_argument(flag, metavar=placeholder(metavar), type=read, help=worded(told))
 
-    parser.add_argument("game", choices=[*ENGINES], type=unaccented)
+    shown, games = placeholder("game"), ", ".join(ENGINES)
+    parser.add_argument("game", choices=[*ENGINES], type=unaccented, metavar=shown, help=games)
     add("--humans", "N", Message("people, who are numbered first (default: 1)"))
     add("--bots", "N", Message("bots (default: enough to make 2 players)"))
     add("--seed", "N", Message("repeat a game"))

@@ -13,7 +13,7 @@ from phonoludic.games.levels import Level
 from phonoludic.games.saves import as_damage
 from phonoludic.games.sitting import ENGINES, Pace, Sitting
 from phonoludic.messages import InputError, Message
-from phonoludic.text.files import CAUSES, read_text
+from phonoludic.text.files import cause_of, read_text
 from phonoludic.text.typed import MAX_SAVE
 
 
@@ -60,7 +60,7 @@ class SaveFile:
         try:
             write_whole(self._path, json.format(encoded(data), indent=1).decode(), replace=True)
         except OSError as error:
-            raise self._refusal(CAUSES.get(error.errno, error.strerror)) from error
+            raise self._refusal(cause_of(error)) from error
 
     def __enter__(self) -> Self:
         if not os.path.isdir(self._folder):

@@ -82,7 +82,8 @@ class SyllabusHost(Host):
         try:
             claim = self.sitting.claim(speaker, [line])
         except InputError as error:
-            self.refuse(speaker, "input", worded(error))
+            why = Message("That can't be played: {why}.", why=error)
+            self.refuse(speaker, "input", worded(why))
             return
         if not claim:
             self._refused, self._speaker = claim, player
