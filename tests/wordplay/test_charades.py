@@ -34,6 +34,15 @@ def test_a_card_is_said_as_it_is_alone():
     assert "MAI SON" not in cards("maison")
 
 
+def test_a_words_stem_and_half_a_diphthong_are_no_cards():
+    assert "CHAUFFE HEURE" not in cards("chauffeur")
+    assert "ART MOU ART" not in cards("armoire")
+
+
+def test_a_plural_has_its_singulars_clue():
+    assert charades("chapeaux")[0].clue == charades("chapeau")[0].clue
+
+
 def test_the_text_has_each_clue_and_not_the_answer():
     (charade,) = charades("cinéma", limit=1)
     starts = [line.split()[1] for line in charade.text().splitlines()]

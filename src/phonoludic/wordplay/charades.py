@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import islice
 
 from phonoludic.g2p.cards import Alteration, Card, CardSound
@@ -19,7 +20,7 @@ from phonoludic.matching.reasons import Reason
 from phonoludic.matching.referee import Referee
 from phonoludic.messages import Message
 from phonoludic.phonology.accent import Accent
-from phonoludic.phonology.phonemes import printed
+from phonoludic.phonology.phonemes import SILENT, VOWELS, printed
 from phonoludic.progress import followed
 from phonoludic.results import Result
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold
@@ -47,10 +48,12 @@ _PENALTIES = {
     "as spelled": 0.3,
     "other vowel": 0.15,  # HAIE for é
     "extra syllable": 0.6,  # SA + LA + DE
-    "stem": 0.8,  # VOYAGE + HEURE
+    "lost glide": 1.0,  # MOU + ART for moire
+    "derived": 2.0,  # VOYAGE + HEURE
+    "long start": 0.4,
 }
-_MOST_COST = 1.4  # a card, on average; past that a teacher would not use the charade
 _SHORTEST_STEM = 4  # letters
+_SUFFIX = re.compile(".?(eur|euse|age|ier|iere|ette|on|rie|ment|esse|oir|ure)")  # folded
 _POINTS = 10  # off the score, for a cost of 1
 _GAP_MARK = "…"  # such a clue is a phrase to complete: « je … lave »
 
@@ -113,31 +116,45 @@ class _ClueCutter(Cutter):
     def charades(self, text: str) -> Iterator[Charade]:
         """Yield the charades of a word or a phrase, best first."""
         referee, readings = target(text, self._referee)
-        costed = [
-            (cost + self._faults(cards, readings[0]), cards)
-            for cost, cards in proposals(self, readings, _COUNTS)
-        ]
-        for cost, cards in sorted(costed, key=lambda pair: pair[0]):
-            if cost <= _MOST_COST * len(cards) and self._is_fair(cards, readings[0], referee):
+        for cost, cards in self._ranked(readings):
+            if cost <= _most_cost(len(cards)) and self._is_fair(cards, readings[0], referee):
                 yield _charade(readings[0], cards, cost)
+
+    def _ranked(self, readings: list[Entry]) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """Yield the runs of cards by their whole cost, each as soon as none can beat it."""
+        waiting: list[tuple[float, int, tuple[str, ...]]] = []
+        for number, (least, cards) in enumerate(proposals(self, readings, _COUNTS)):
+            if least > _most_cost(_COUNTS[-1]):
+                break
+            heappush(waiting, (least + self._faults(cards, readings[0]), number, cards))
+            while waiting and waiting[0][0] <= least:
+                cost, _, best = heappop(waiting)
+                yield cost, best
+        yield from ((cost, cards) for cost, _, cards in sorted(waiting))
 
     def _faults(self, cards: tuple[str, ...], whole: Entry) -> float:
         """Return what the cards cost as a whole."""
         entries = [self.words[card.lower()] for card in cards]
         unsaid = Counter(whole.ipa) - Counter("".join(entry.ipa for entry in entries))
-        stem = fold(cards[0]).removesuffix("e")
+        stem, letters = fold(cards[0]).removesuffix("e"), fold(whole.spelling)
+        rest = letters.removeprefix(stem) if letters.startswith(stem) else ""
+        # A stem is heard to its end, so POIS + SON is no derivation.
+        last_sound = entries[0].form.rstrip(SILENT)[-1]
+        is_stem = len(cards[0]) >= _SHORTEST_STEM and last_sound not in VOWELS
         return _total(
             {
                 "other vowel": sum(unsaid[vowel] for vowel in "eɛoɔ"),
                 "extra syllable": max(0, sum(e.syllables for e in entries) - whole.syllables),
-                "stem": len(stem) > _SHORTEST_STEM and fold(whole.spelling).startswith(stem),
+                "lost glide": sum(unsaid[glide] for glide in "wɥ"),
+                "derived": bool(is_stem and _SUFFIX.fullmatch(rest)),
+                "long start": len(stem) > _SHORTEST_STEM and bool(rest),
             }
         )
 
     def _is_fair(self, cards: tuple[str, ...], whole: Entry, referee: Referee) -> bool:
         words = [card.lower() for card in cards]
-        gives_away = re.compile(rf"\b{re.escape(whole.spelling)}[sx]?\b", re.IGNORECASE).search
-        if any(gives_away(clues()[word].text) for word in words):
+        said = re.findall(r"[\w-]+", " ".join(clues()[word].text for word in words).lower())
+        if any(whole.spelling.lower() + plural in said for plural in ("", "s", "x")):
             return False
         found = verified([self._cards[word] for word in words], whole.spelling, referee)
         if found is None:
@@ -171,7 +188,8 @@ _clue_cutter = lru_cache(maxsize=8)(_ClueCutter)
 @lru_cache(maxsize=8)
 def _best_of(cutter: _ClueCutter) -> tuple[Charade, ...]:
     """Return the first charade of each word that has a clue of its own."""
-    words = [word for word, entry in cutter.words.items() if entry.syllables > 1]
+    commonest_first = sorted(cutter.words.values(), key=lambda entry: -entry.frequency)
+    words = [entry.spelling for entry in commonest_first if entry.syllables > 1]
     firsts = (next(cutter.charades(word), None) for word in followed(words, "words", len(words)))
     return tuple(sorted(filter(None, firsts), key=lambda charade: -charade.score))
 
@@ -182,6 +200,11 @@ def _clued_words(vocabulary: Vocabulary) -> Iterator[tuple[str, Entry]]:
         meant = [e for e in found if e.spelling == word and clue.ipa in ("", e.ipa)]
         if meant:
             yield word, meant[0]
+
+
+def _most_cost(cards: int) -> float:
+    """Return the cost past which a teacher would not use a charade."""
+    return 1.6 + 0.45 * cards
 
 
 def _cost(entry: Entry) -> float:
@@ -203,7 +226,8 @@ def _total(faults: dict[str, int]) -> float:
 
 def _charade(whole: Entry, cards: tuple[str, ...], cost: float) -> Charade:
     own = tuple(clues()[card.lower()].text for card in cards)
-    clue = clues().get(whole.spelling)
+    is_plural = whole.spelling[:-1] == whole.lemma and whole.spelling[-1] in "sx"
+    clue = clues().get(whole.spelling) or (clues().get(whole.lemma) if is_plural else None)
     score = max(0, round(100 - _POINTS * (cost - _total({"card": 2}))))
     return Charade(whole.spelling, cards, own, clue and clue.text, score, _kind(whole))
 
