@@ -7,7 +7,9 @@ from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.search.spoken_words import spoken_words
+from phonoludic.phonology.phonemes import SOUNDS
+from phonoludic.search.sieve import sieve_for
+from phonoludic.search.spoken_words import SpokenWords, commonest_first, said_by
 
 
 def neighbours(
@@ -25,11 +27,16 @@ def neighbours(
     """
     accent, words = as_accent(accent), vocabulary_of(vocabulary, lexicon, family)
     own = readings_of(word, words.tier, words.store)[0]
-    heard = spoken_words(words, accent.merging_speaker)
-    places: set[int] = set()
     # Mât is next to chat only as it is heard, and botter to botte only as it is said.
-    for speaker in (accent.merging_speaker, accent.phonemic_speaker):
-        spoken = spoken_words(words, speaker)
+    speakers = accent.merging_speaker, accent.phonemic_speaker
+    candidates = commonest_first(
+        entry
+        for speaker in speakers
+        for entry in sieve_for(words, speaker).said_as(_one_away(said_by(speaker, own), SOUNDS))
+    )
+    heard, said = (SpokenWords(candidates, speaker) for speaker in speakers)
+    places: set[int] = set()
+    for spoken in (heard, said):
         places.update(spoken.places_of(_one_away(spoken.form_of(own), spoken.symbols)))
     places.difference_update(heard.places_of([heard.form_of(own)]))
     found: dict[str, Word] = {}

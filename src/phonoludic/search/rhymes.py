@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.lexicon.entry import Entry
-from phonoludic.lexicon.store import vocabulary_of
+from phonoludic.lexicon.entry import Entry, Tier
+from phonoludic.lexicon.store import Vocabulary, vocabulary_of
 from phonoludic.lexicon.word import Word
 from phonoludic.messages import InputError, quoted
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SILENT_CONSONANTS
 from phonoludic.results import Result
-from phonoludic.search.spoken_words import SpokenWords, spoken_words
+from phonoludic.search.sieve import Sieve, sieve_for
+from phonoludic.search.spoken_words import said_by
 from phonoludic.text.typed import check_count, first_of
 
 _BEFORE_LAST_WORD = re.compile("^.*[-' ]")
@@ -48,28 +50,34 @@ def rhymes(
     check_count("syllables", syllables, 1, optional=True)
     speaker, words = as_accent(accent).merging_speaker, vocabulary_of(vocabulary, lexicon, family)
     readings = readings_of(word, words.tier, words.store)
-    spoken = spoken_words(words, speaker)
-    form = spoken.form_of(readings[0])
+    form = said_by(speaker, readings[0])
     vowels = [at for at, sound in enumerate(form) if sound in EVERY_VOWEL]
     if not vowels:
         raise InputError("{word} has no vowel to rhyme on", word=quoted(readings[0].spelling))
     least = max(shared, len(form) - vowels[-1])
-    found = _rhyming(form, least, readings, spoken, syllables)
+    sieves = [sieve_for(part, speaker) for part in _commonest_part_first(words)]
+    found = _rhyming(form, least, readings, sieves, syllables)
     return tuple(first_of(found, limit))
 
 
+def _commonest_part_first(words: Vocabulary) -> list[Vocabulary]:
+    """The words beyond the dictionary have no frequency, so a limit often leaves them unread."""
+    if words.tier != Tier.ALL:
+        return [words]
+    return [words.store.vocabularies[Tier.DICTIONARY], words.store.beyond_dictionary]
+
+
 def _rhyming(
-    form: str, least: int, own: list[Entry], spoken: SpokenWords, syllables: int | None
+    form: str, least: int, own: list[Entry], sieves: list[Sieve], syllables: int | None
 ) -> Iterator[Rhyme]:
     own_names = {_last_word(name) for entry in own for name in (entry.spelling, entry.lemma)}
     lemmas = set()
-    for count in range(len(form), least - 1, -1):
+    for count, sieve in product(range(len(form), least - 1, -1), sieves):
+        spoken = sieve.ending_in(form[-count:], syllables)
         for place in spoken.matching(f"{form[-count:]}$"):
             entry = spoken.entries[place]
             # An expression rhymes by its last word, which is listed anyway.
             if entry.lemma in lemmas or " " in entry.spelling:
-                continue
-            if syllables not in (None, entry.syllables):
                 continue
             lemmas.add(entry.lemma)
             # Pied-à-terre is no rhyme for terre.

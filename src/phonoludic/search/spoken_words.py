@@ -1,15 +1,17 @@
-"""A vocabulary as one speaker says it, commonest word first, for questions about all its words."""
+"""Words as one speaker says them, commonest first: a whole vocabulary, or a few candidates."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from itertools import accumulate
+from operator import attrgetter
 
 from phonoludic.lexicon.entry import Entry, rank
 from phonoludic.lexicon.store import Vocabulary
 from phonoludic.lexicon.word import word_of
 from phonoludic.phonology.phonemes import NEAREST_FRENCH
+from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.speaker import Speaker
 from phonoludic.progress import followed
 
@@ -26,10 +28,8 @@ class SpokenWords:
         self.word_at = lru_cache(_WORDS_KEPT)(lambda place: word_of(entries[place]))
 
     def form_of(self, entry: Entry) -> str:
-        """Return the sounds of any reading. Typed IPA may have some that no word here has."""
-        foreign = NEAREST_FRENCH.keys() & entry.form
-        nearest = {ord(s): NEAREST_FRENCH[s] for s in foreign if s not in self.symbols}
-        return self._speaker.say([entry._replace(form=entry.form.translate(nearest))])[0]
+        """Return the sounds of any reading."""
+        return said_by(self._speaker, entry)
 
     def matching(self, pattern: str) -> Iterator[int]:
         """Return the places of the forms in which a regular expression is found, in order."""
@@ -62,16 +62,31 @@ class SpokenWords:
         return "\n".join([*self.forms, ""])
 
 
+def said_by(speaker: Speaker, entry: Entry) -> str:
+    """Return the sounds of a reading. Typed IPA may have some that the speaker never makes."""
+    if foreign := NEAREST_FRENCH.keys() & entry.form:
+        made = sounds_made_by(speaker.rules)
+        nearest = {ord(s): NEAREST_FRENCH[s] for s in foreign if s not in made}
+        entry = entry._replace(form=entry.form.translate(nearest))
+    return speaker.say([entry])[0]
+
+
+def commonest_first(entries: Iterable[Entry]) -> list[Entry]:
+    """Return one entry for each spelling and IPA."""
+    ordered = sorted(entries, key=rank)
+    ordered.sort(key=attrgetter("frequency"), reverse=True)
+    first: dict[tuple[str, str], Entry] = {}
+    for entry in ordered:
+        first.setdefault((entry.spelling, entry.ipa), entry)
+    return list(first.values())
+
+
 @lru_cache(maxsize=8)
 def spoken_words(vocabulary: Vocabulary, speaker: Speaker) -> SpokenWords:
-    """Return what all calls with these words and this speaker share."""
-    return SpokenWords(_commonest_first(vocabulary), speaker)
+    """Return a whole vocabulary, which all calls with this speaker share."""
+    return SpokenWords(_listing(vocabulary), speaker)
 
 
 @lru_cache(maxsize=3)
-def _commonest_first(vocabulary: Vocabulary) -> list[Entry]:
-    """Return a vocabulary's entries, one for each spelling and IPA."""
-    entries = sorted(followed(vocabulary, "words"), key=rank)
-    entries.sort(key=lambda entry: -entry.frequency)
-    first = {(entry.spelling, entry.ipa): entry for entry in reversed(entries)}
-    return [entry for entry in entries if first[entry.spelling, entry.ipa] is entry]
+def _listing(vocabulary: Vocabulary) -> list[Entry]:
+    return commonest_first(followed(vocabulary, "words"))
