@@ -10,7 +10,7 @@ from phonoludic.build.sections import index_content, shelf_sections
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.index_file import FORMAT_VERSION, HEADER_SIZE, IndexFile
 from phonoludic.lexicon.packed import mapped, read_verified
-from phonoludic.lexicon.shelf import PackedShelf
+from phonoludic.lexicon.shelf import FamiliarShelf, PackedShelf
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.messages import DataError
 from phonoludic.phonology.keys import sound_keys
@@ -35,11 +35,13 @@ def saved(tmp_path):
 def test_a_shelf_finds_what_a_scan_finds(saved):
     shelf = PackedShelf(IndexFile(mapped(saved(SOUND)), "small"), "few")
     assert sorted(shelf) == ENTRIES
-    assert sorted(shelf.familiar()) == [entry for entry in ENTRIES if entry.tier == Tier.COMMON]
+    familiar = FamiliarShelf(IndexFile(SOUND, "small"), "few")
+    assert sorted(familiar) == [entry for entry in ENTRIES if entry.tier == Tier.COMMON]
     for word in map(fold, WORDS):
         assert shelf.by_letters(word) == [e for e in ENTRIES if fold(e.spelling) == word]
     for key in {key for entry in ENTRIES[::10] for key in sound_keys(entry.form)}:
         assert shelf.by_key(key) == [e for e in ENTRIES if key in sound_keys(e.form)]
+        assert [*familiar.by_key(key)] == [e for e in shelf.by_key(key) if e.tier == Tier.COMMON]
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_a_record_is_finished(spelling, tags, syllables, takes_liaison, liaison_
 
 def test_the_familiar_words_are_listed_without_the_others():
     shelf = SHIPPED.index.dictionary
-    assert list(shelf.familiar()) == [entry for entry in shelf if entry.tier == Tier.COMMON]
+    assert list(SHIPPED.index.familiar) == [entry for entry in shelf if entry.tier == Tier.COMMON]
 
 
 @pytest.mark.parametrize(

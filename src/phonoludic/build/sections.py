@@ -54,9 +54,7 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
     placed = array("I", bytes(4 * len(lines)))
     for position, offset in zip(by_letters.order, offsets, strict=False):
         placed[position] = offset
-    keys = list(chain.from_iterable(own_keys))
-    owners = array("I", chain.from_iterable(map(repeat, placed, map(len, own_keys))))
-    by_key = _filing(keys)
+    of_familiar = [placed[at] for at in familiar]
     return {
         **_text_sections(
             f"{name}.records", "".join(ordered), map(offsets.__getitem__, by_letters.starts)
@@ -64,10 +62,9 @@ def shelf_sections(name: str, entries: Iterable[Entry], *, by_sound: bool = True
         **_block_sections(f"{name}.traits", list(map(traits_line, traits))),
         f"{name}.spellings": by_letters.trie.tobytes(),
         f"{name}.anchors": "\n".join(anchor_lines(in_dictionary)).encode(),
-        f"{name}.sounds": by_key.trie.tobytes(),
-        f"{name}.sounds.starts": _numbers(by_key.starts),
-        f"{name}.sounds.offsets": _numbers(map(owners.__getitem__, by_key.order)),
-        f"{name}.familiar": _numbers(sorted(map(placed.__getitem__, familiar))),
+        **_key_sections(f"{name}.sounds", own_keys, placed),
+        **_key_sections(f"{name}.familiar.sounds", [own_keys[at] for at in familiar], of_familiar),
+        f"{name}.familiar": _numbers(sorted(of_familiar)),
     }
 
 
@@ -89,6 +86,17 @@ def index_content(sections: Sections, digest: str) -> bytes:
     header = [f"{MAGIC} {FORMAT_VERSION} {sys.byteorder} {len(body)} {digest}", *places]
     body[:HEADER_SIZE] = "\n".join(header).encode().ljust(HEADER_SIZE)
     return with_checksum(bytes(body))
+
+
+def _key_sections(name: str, own_keys: list[list[str]], offsets: Iterable[int]) -> Sections:
+    """File some records, given the keys and the offset of each."""
+    owners = array("I", chain.from_iterable(map(repeat, offsets, map(len, own_keys))))
+    trie, order, starts = _filing(list(chain.from_iterable(own_keys)))
+    return {
+        name: trie.tobytes(),
+        f"{name}.starts": _numbers(starts),
+        f"{name}.offsets": _numbers(map(owners.__getitem__, order)),
+    }
 
 
 def _filing(strings: list[str]) -> _Filing:

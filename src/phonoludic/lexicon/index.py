@@ -7,7 +7,7 @@ import marisa_trie
 from phonoludic.lexicon.index_file import Blocks, IndexFile
 from phonoludic.lexicon.inputs import check_fresh
 from phonoludic.lexicon.packed import INDEX_PATH, mapped
-from phonoludic.lexicon.shelf import PackedShelf
+from phonoludic.lexicon.shelf import FamiliarShelf, PackedShelf
 
 
 class Index:
@@ -20,6 +20,11 @@ class Index:
     def dictionary(self) -> PackedShelf:
         """The words of the vocabularies `common` and `dictionary`."""
         return PackedShelf(self._file, "dictionary")
+
+    @cached_property
+    def familiar(self) -> PackedShelf:
+        """The same shelf, for searches that want only the vocabulary `common`."""
+        return FamiliarShelf(self._file, "dictionary")
 
     @cached_property
     def wider(self) -> PackedShelf:

@@ -14,7 +14,7 @@ from phonoludic.lexicon.packed import CHECKSUM_SIZE, DAMAGED, file_error
 from phonoludic.messages import Message
 
 MAGIC = "phonoludic-index"
-FORMAT_VERSION = 5
+FORMAT_VERSION = 6
 HEADER_SIZE = 4096
 _OTHER_FORMAT = Message("{path} has format {found}, not {expected}; {repair}")
 _OTHER_ORDER = Message("{path} was packed for a processor with another byte order; {repair}")

@@ -17,14 +17,15 @@ _BLOCKS_AT_ONCE = 10_000
 class PackedShelf:
     """A shelf of the index. Its records are in blocks, one for each folded spelling."""
 
-    def __init__(self, file: IndexFile, name: str) -> None:
+    def __init__(self, file: IndexFile, name: str, keys: str = "sounds") -> None:
         self._file = file
+        self._keys = f"{name}.{keys}"
         self._name = name
         self._records = Blocks(file, f"{name}.records")
         traits = Blocks(file, f"{name}.traits")
         self._traits = cache(lambda number: read_traits(traits.text(int(number))))
-        self._offsets = file.numbers(f"{name}.sounds.offsets")  # of the records, key after key
-        self._key_starts = file.numbers(f"{name}.sounds.starts")  # in those offsets
+        self._offsets = file.numbers(f"{self._keys}.offsets")  # of the records, key after key
+        self._key_starts = file.numbers(f"{self._keys}.starts")  # in those offsets
 
     @cached_property
     def spellings(self) -> marisa_trie.Trie:
@@ -34,7 +35,7 @@ class PackedShelf:
     @cached_property
     def sounds(self) -> marisa_trie.Trie:
         """The keys."""
-        return self._file.trie(f"{self._name}.sounds")
+        return self._file.trie(self._keys)
 
     @cached_property
     def anchors(self) -> dict[str, str]:
@@ -57,16 +58,22 @@ class PackedShelf:
         offsets = self._offsets[self._key_starts[number] : self._key_starts[number + 1]]
         return read_records(map(self._records.line_at, offsets), self._traits)
 
-    def familiar(self) -> Sequence[Entry]:
-        """Return the entries of the vocabulary `common`, without reading the others."""
-        offsets = self._file.numbers(f"{self._name}.familiar")
-        return read_records(map(self._records.line_at, offsets), self._traits)
-
     def __iter__(self) -> Iterator[Entry]:
         count = len(self._records)
         for start in range(0, count, _BLOCKS_AT_ONCE):
             text = self._records.text(start, min(_BLOCKS_AT_ONCE, count - start))
             yield from read_records(text.splitlines(), self._traits)
+
+
+class FamiliarShelf(PackedShelf):
+    """A shelf that by sound, or as a whole, gives only the entries of the vocabulary `common`."""
+
+    def __init__(self, file: IndexFile, name: str) -> None:
+        super().__init__(file, name, "familiar.sounds")
+
+    def __iter__(self) -> Iterator[Entry]:
+        offsets = self._file.numbers(f"{self._name}.familiar")
+        return iter(read_records(map(self._records.line_at, offsets), self._traits))
 
 
 class OwnShelf:
@@ -90,10 +97,6 @@ class OwnShelf:
     def by_key(self, key: str) -> Sequence[Entry]:
         """Return the entries filed under a key."""
         return self._by_key.get(key, ())
-
-    def familiar(self) -> Sequence[Entry]:
-        """Return the entries: a user's words are in every vocabulary."""
-        return self._entries
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries)

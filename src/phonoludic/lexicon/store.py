@@ -73,7 +73,7 @@ class Store:
         """The other three vocabularies, by their widest tier."""
         shelves: list[Shelf] = [*self._own, self.index.dictionary]
         return {
-            Tier.COMMON: Vocabulary(self, Tier.COMMON, shelves),
+            Tier.COMMON: Vocabulary(self, Tier.COMMON, [*self._own, self.index.familiar]),
             Tier.DICTIONARY: Vocabulary(self, Tier.DICTIONARY, shelves),
             Tier.ALL: Vocabulary(self, Tier.ALL, [*shelves, self.index.wider]),
         }
@@ -136,8 +136,7 @@ class Vocabulary:
         return [*filter(self._counts, entries)] if self._bars_any else entries
 
     def __iter__(self) -> Iterator[Entry]:
-        is_common = self.tier == Tier.COMMON
-        entries = chain.from_iterable(s.familiar() if is_common else s for s in self.shelves)
+        entries = chain.from_iterable(self.shelves)
         if self.store.replaced or self._bars_any:
             return filter(self._counts, filter(self._holds, entries))
         return entries

@@ -1,7 +1,7 @@
 """The keys under which the index files sounds, and what an accent does to them.
 
-A key is a form under the comparison `key`, written with one ASCII character a sound, which a trie
-reads fastest. Two forms that the standard accent merges share a key.
+A key is a form under the comparison `index`, written with one ASCII character a sound, which a trie
+reads fastest. Two forms that a shipped accent merges share a key.
 """
 
 import re
@@ -16,7 +16,7 @@ from phonoludic.phonology.rewrite import Rule
 
 MOST_SCHWAS = 8  # each one doubles the keys
 _ASCII = str.maketrans({sound: chr(ord("A") + number) for number, sound in enumerate(SOUNDS)})
-_TO_KEY = {symbol: merged.translate(_ASCII) for symbol, merged in comparison("key").items()}
+_TO_KEY = {symbol: merged.translate(_ASCII) for symbol, merged in comparison("index").items()}
 _SCHWA, _SAID_SCHWA = "ə".translate(_TO_KEY), "ø".translate(_TO_KEY)
 _KEY_SYMBOLS = sorted(set(SOUNDS.translate(_TO_KEY)) - {_SCHWA})
 _IGNORED = ""

@@ -18,7 +18,7 @@ from phonoludic.phonology.phonemes import (
 )
 from phonoludic.phonology.rewrite import MAX_VARIANTS, Rewriter, Rule, rewriter
 from phonoludic.phonology.rule_file import sounds_made_by
-from phonoludic.phonology.word_lists import Named
+from phonoludic.phonology.word_lists import Named, WordList, joined_lists
 
 _LONGEST_FORM = 1_000
 # How many times its own length the rules may write for one form. Optional rules that feed each
@@ -83,6 +83,8 @@ class Listener:
         """Return the listener in which each rule with a list applies or not, as the list says."""
         if not self.rules_with_lists:
             return self
+        if not self._every_listed.has(word):
+            return self._for_unlisted
         return self._by_lists(tuple([rule.applies_to(word) for rule in self.rules_with_lists]))
 
     def variants(self, form: str) -> list[str]:
@@ -158,6 +160,15 @@ class Listener:
 
     def _with_lists(self, applies: tuple[bool, ...]) -> "Listener":
         return Listener(self.rules, tuple(compress(self.rules_with_lists, applies)))
+
+    @cached_property
+    def _every_listed(self) -> WordList:
+        """Most words are in no list, which one test tells."""
+        return joined_lists([one for r in self.rules for one in (r.only, *r.spared) if one])
+
+    @cached_property
+    def _for_unlisted(self) -> "Listener":
+        return self._by_lists(tuple(rule.only is None for rule in self.rules_with_lists))
 
     @cached_property
     def _without(self) -> dict[Rule, "Listener"]:

@@ -57,8 +57,10 @@ class Rule(NamedTuple):
 
     def applies_to(self, word: Named) -> bool:
         """Tell whether its lists let it change a word."""
-        is_spared = any(spared.has(word) for spared in self.spared)
-        return not is_spared and (self.only is None or self.only.has(word))
+        for spared in self.spared:
+            if spared.has(word):
+                return False
+        return self.only is None or self.only.has(word)
 
 
 class Rewriter:

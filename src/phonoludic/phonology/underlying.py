@@ -21,6 +21,7 @@ _CLASSES = {
 }
 _NOTHING = "0"
 _SPACE = " ="
+_REFERENCE = re.compile(r"\\\d")
 # The conditions that a line may set, each with the regular expression that its own goes into.
 _CONDITIONS = {
     "after": "{}",
@@ -53,6 +54,8 @@ class _Outcomes:
     sound_count: int
     usual: str
     exceptions: list[_Line]
+    any_rest: re.Pattern[str] | None  # one test of the letters that follow, for several exceptions
+    without_rest: list[_Line]  # the exceptions that are left when it fails
 
 
 def underlying(spelling: str, sounds: str) -> str:
@@ -83,7 +86,10 @@ def underlying_pieces(spelling: str, sounds: str, graphemes: Iterable[str]) -> l
         start = letters_read
         letters_read += grapheme.letter_count
         sounds_read += grapheme.sound_count
-        for line in grapheme.exceptions:
+        exceptions = grapheme.exceptions
+        if grapheme.any_rest and not grapheme.any_rest.match(spelling, letters_read):
+            exceptions = grapheme.without_rest
+        for line in exceptions:
             if (
                 (line.rest is None or line.rest.match(spelling, letters_read))
                 and (line.after is None or line.after.match(sounds, sounds_read))
@@ -115,7 +121,12 @@ def _outcomes(grapheme: str) -> _Outcomes:
         exceptions.append(replace(line, becomes=becomes))
     while exceptions and exceptions[-1].becomes == usual:  # they would be tested for nothing
         exceptions.pop()
-    return _Outcomes(len(letters), len(sounds), usual, exceptions)
+    # Joined, their groups would be numbered afresh.
+    rests = [line for line in exceptions if line.rest and not _REFERENCE.search(line.rest.pattern)]
+    joined = "|".join(line.rest.pattern for line in rests if line.rest)
+    any_rest = re.compile(joined) if len(rests) > 1 else None
+    without_rest = [line for line in exceptions if line not in rests]
+    return _Outcomes(len(letters), len(sounds), usual, exceptions, any_rest, without_rest)
 
 
 @cache

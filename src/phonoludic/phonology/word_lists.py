@@ -1,6 +1,7 @@
 """The words that a rule spares, or is limited to."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -31,11 +32,15 @@ class WordList(NamedTuple):
 
     def has(self, word: Named) -> bool:
         """Tell whether a word is listed, by its spelling or by its lemma."""
-        spelling, lemma = lower(word.spelling), lower(word.lemma)
-        if spelling in self.whole or lemma in self.whole:
+        names = _names(word.spelling, word.lemma)
+        if not self.whole.isdisjoint(names):
             return True
-        fits = _compiled(self.wild).match
-        return bool(self.wild and (fits(spelling) or fits(lemma)))
+        return bool(self.wild) and any(map(_compiled(self.wild).match, names))
+
+
+@lru_cache(maxsize=8)  # the lists of an accent are asked about one word in a row
+def _names(spelling: str, lemma: str) -> frozenset[str]:
+    return frozenset((lower(spelling), lower(lemma)))
 
 
 @lru_cache(maxsize=64)
@@ -43,6 +48,12 @@ def _compiled(wild: tuple[str, ...]) -> re.Pattern[str]:
     from fnmatch import translate
 
     return re.compile("|".join(map(translate, wild)))
+
+
+def joined_lists(lists: Sequence[WordList]) -> WordList:
+    """Return the list that has the words of several."""
+    whole = frozenset[str]().union(*(one.whole for one in lists))
+    return WordList(whole, tuple(dict.fromkeys(word for one in lists for word in one.wild)))
 
 
 def word_list(text: str, named: dict[str, WordList]) -> WordList:
