@@ -175,8 +175,8 @@ def test_a_family_crosses_parts_of_speech_and_leaves_the_word_out():
     assert "air" not in found
 
 
-def test_only_the_merger_of_enfuir_and_enfouir_needs_more_than_one_key():
-    assert [name for name in accent_names() if named_accent(name).key_mergers] == ["belgium"]
+def test_no_shipped_accent_needs_more_than_one_key():
+    assert [name for name in accent_names() if named_accent(name).key_mergers] == []
 
 
 @given(st.sampled_from(MONOSYLLABLES), st.sampled_from(accent_names()))
