@@ -1,12 +1,15 @@
 """Merge first names, communes and proper nouns into one draft a name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from phonoludic.build.source_tables import SourceTables, is_acronym
+from phonoludic.g2p.derivation import PLURAL
 from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
 from phonoludic.lexicon.grammar import CONTENT_PARTS, Tag, tags_of
+from phonoludic.phonology.alignment import UNEXPLAINED_COST, align_with_cost
+from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import accents_agree, fold
 
 _WELL_KNOWN_RANK = 500
@@ -39,13 +42,23 @@ def proper_names(tables: SourceTables) -> Iterator[Draft]:
                 kind = next((other for other in alike if other != Kind.PROPER), kind)
             grammar = Tag.FIRST_NAME if kind == Kind.FIRST_NAME else Tag.NAME
             uses = float(f"{frequency:.2g}")
-            draft = Draft(name, *tables.reading(name), tier, kind, "", grammar, uses)
+            draft = Draft(name, *_reading(name, claims, tables), tier, kind, "", grammar, uses)
             corrected = [correction.form for correction in tables.corrections.get(name, [])]
             famous = tables.famous_names.get(name)
             written = corrected or (famous.forms if famous else [])
             yield from [draft._replace(form=f, source=Source.CORRECTION) for f in written] or [
                 draft
             ]
+
+
+def _reading(name: str, names: Container[str], tables: SourceTables) -> tuple[str, str]:
+    """What people gave for an acronym (INSEE) or for a people (huns) beats a prediction."""
+    is_a_plural = name.endswith(PLURAL) and name[:-1] in names
+    twins = [name.upper(), name.lower()] if is_a_plural else [name.upper()]
+    for form in () if tables.wiktionnaire_form(name) else map(tables.wiktionnaire_form, twins):
+        if form and align_with_cost(name, said(form))[1] < UNEXPLAINED_COST:  # not spelled out
+            return form, Source.DERIVED
+    return tables.reading(name)
 
 
 def _well_known(tables: SourceTables) -> Iterator[tuple[str, _Claim]]:

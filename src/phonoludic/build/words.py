@@ -9,6 +9,7 @@ from typing import NamedTuple
 from phonoludic.build.grammar import Labels
 from phonoludic.build.source_tables import SourceTables
 from phonoludic.build.transcriptions import form_of
+from phonoludic.build.verb_forms import VerbForm, agreeing
 from phonoludic.g2p.derivation import PLURAL, plural_form
 from phonoludic.lexicon.entry import Draft, Kind, Source, Tier
 from phonoludic.lexicon.grammar import Tag, main_part, tags_of
@@ -52,13 +53,18 @@ def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
         if spelling.islower():
             known = senses[spelling]
             known.append(_with_reading(spelling, lemma, analyses, known, tables, verb_endings))
+    as_given = {
+        (spelling, sense.lemma): sense.form
+        for spelling in (*tables.corrections, *tables.todays_words)
+        for sense in reversed(senses.get(spelling, ()))
+        if sense.is_verb
+    }
     _add_todays_words(senses, familiar, tables)
     # The spelling of 1990 drops a circumflex, not the long vowel: maitre, maître.
     older = {s.replace("î", "i"): s for s in senses if "î" in s}
     # Singulars go first, so that their plurals can follow them.
-    for spelling in sorted(senses, key=len):
-        if tables.is_barred(spelling):
-            continue
+    spellings = [one for one in sorted(senses, key=len) if not tables.is_barred(one)]
+    for spelling in spellings:
         own = senses[spelling]
         if spelling in tables.corrections:
             own = _corrected(spelling, own, tables)
@@ -67,9 +73,30 @@ def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
         elif spelling.endswith(PLURAL) and "-" not in spelling and spelling[:-1] in senses:
             own = [_as_plural(sense, senses[spelling[:-1]]) for sense in own]
         senses[spelling] = own
+    _conjugate_alike(senses, as_given)
+    for spelling in spellings:
+        own = senses[spelling]
         # What only Lexique has is mostly slang or English from its subtitles.
         is_checked = spelling in listed or any(s.lemma in tables.todays_words for s in own)
         yield from _drafts(spelling, own, familiar if is_checked else set())
+
+
+def _conjugate_alike(senses: dict[str, list[_Sense]], as_given: dict[tuple[str, str], str]) -> None:
+    verbs = defaultdict(list)
+    for spelling, own in senses.items():
+        for sense in own:
+            if sense.is_verb and sense.form:
+                is_corrected = sense.source == Source.CORRECTION
+                old = (as_given.get((spelling, sense.lemma)) or sense.form) if is_corrected else ""
+                verbs[sense.lemma].append(VerbForm(spelling, sense.form, old))
+    for lemma, forms in verbs.items():
+        for spelling, form in agreeing(forms).items():
+            own = senses[spelling]
+            # A participle that is also an adjective is one word: haïe.
+            wrong = {sense.form for sense in own if sense.is_verb and sense.lemma == lemma}
+            senses[spelling] = [
+                s._replace(form=form, source=Source.DERIVED) if s.form in wrong else s for s in own
+            ]
 
 
 def _lexique_senses(
