@@ -41,7 +41,7 @@ def main() -> None:
         "--treebanks", type=Path, nargs="+", help="CoNLL-U files, for train-tagger and count-pairs"
     )
     parser.add_argument(
-        "--further", action="store_true", help="for train: start from the present model"
+        "--further", action="store_true", help="for either training: start from the present weights"
     )
     arguments = parser.parse_args()
     data = Path(TABLES_FOLDER)
@@ -75,7 +75,8 @@ def main() -> None:
             from phonoludic.build.train_tagger import train_tagger
 
             with tempfile.TemporaryDirectory() as scratch:
-                train_tagger(data, arguments.treebanks, arguments.downloads or Path(scratch))
+                downloads = arguments.downloads or Path(scratch)
+                train_tagger(data, arguments.treebanks, downloads, further=arguments.further)
         if arguments.step not in ("pack", "train-tagger"):
             _predict(data)
         pack(data, Path(INDEX_PATH))

@@ -5,7 +5,7 @@ import lzma
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ Label = frozenset[int]  # the categories that would be right; empty where nobody
 _MARKED = re.compile(r"\[([^/\]]+)/([^\]]+)\]")
 _NOUN = categories_with(frozenset({"noun.singular"}))
 _ADJECTIVE = categories_with(frozenset({"adjective.singular"}))
+_OF_A_CLAUSE = categories_with(frozenset({"verb.finite", "pronoun", "conjunction"}))
+NOMINAL = categories_with(frozenset({"noun", "adjective", "name"}))
 
 
 class Sentence(NamedTuple):
@@ -121,8 +123,21 @@ def facing_east(sentence: Sentence) -> Iterator[Sentence]:
         is_like_one = previous in word_class("oriented") and sentence.labels[at] == _ADJECTIVE
         if is_like_one or (word in word_class("compass") and previous != "le"):
             changed = Sentence([*sentence.words], sentence.gaps, [*sentence.labels])
-            changed.words[at], changed.labels[at] = _with_grammar("est"), _NOUN
+            east = "Est" if sentence.words[at][0].istitle() else "est"
+            changed.words[at], changed.labels[at] = _with_grammar(east), _NOUN
             yield changed
+
+
+def as_headlines(sentence: Sentence) -> Iterator[Sentence]:
+    """Yield each stretch of a sentence that has no verb, as a headline or a menu has none."""
+    edge, labels = sentence.gaps[:1], sentence.labels
+    runs = groupby(range(len(labels)), lambda at: labels[at].isdisjoint(_OF_A_CLAUSE))
+    for is_verbless, run in runs:
+        nouns = [at for at in run if labels[at] <= NOMINAL]
+        if is_verbless and len(nouns) > 1:
+            start, end = nouns[0], nouns[-1] + 1
+            inner = sentence.gaps[start + 1 : end]
+            yield Sentence(sentence.words[start:end], edge + inner + edge, labels[start:end])
 
 
 def with_lexicon_labels(sentences: Iterable[Sentence]) -> Iterator[Sentence]:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phonoludic.build.tagged_text import Label, Sentence
+from phonoludic.build.tagged_text import NOMINAL, Label, Sentence
 from phonoludic.g2p.network import Array
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
 from phonoludic.g2p.phrase.classes import word_class
-from phonoludic.g2p.phrase.features import PLAIN_GAP, grammar_of, word_features
+from phonoludic.g2p.phrase.features import MAY_BE_A_NAME, PLAIN_GAP, grammar_of, word_features
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.grammar import tags_of
@@ -44,6 +44,7 @@ _SWAPPED_AFTER_PRONOUN = 0.7
 _VERBS = categories_with(frozenset({"verb"}))
 _NAMELESS, _NAMELESS_SWAPPED = 0.06, 0.75  # shares of words that are seen only by their grammar
 _HURRIED, _TITLE_CASED = 0.15, 0.02  # shares of sentences typed so
+_CAPITALISED = 0.08  # of nouns and adjectives: menus and titles give them a capital, and no verb
 _HOMOGRAPH_WEIGHT = 4.0
 _GENDERS = ("masculine", "feminine")
 
@@ -79,13 +80,11 @@ class Lessons:
         self._homographs = homographs()
         counts = Counter(word for sentence in sentences for word in sentence.words)
         typed = [*counts, *self._homographs]
-        recased = [
-            (case(text), grammar) for case in (str.lower, str.title) for text, grammar in typed
-        ]
+        recased = [case(*word) for case in (_in_lower_case, _with_capital) for word in typed]
         self._numbers = {word: at for at, word in enumerate(dict.fromkeys(typed + recased))}
         self._lower, self._title = (
-            np.array([self._numbers.get((case(t), g), at) for (t, g), at in self._numbers.items()])
-            for case in (str.lower, str.title)
+            np.array([self._numbers.get(case(*word), at) for word, at in self._numbers.items()])
+            for case in (_in_lower_case, _with_capital)
         )
         uses: Counter[str] = Counter()
         for word, count in counts.items():
@@ -126,7 +125,9 @@ class Lessons:
         labels[is_swapped] &= self._may_be[words[is_swapped]]
         weights = np.where(self._is_homograph[words], _HOMOGRAPH_WEIGHT, 1).astype(np.float32)
         is_capital = own != self._lower[own]
-        words = np.where(is_swapped & is_capital, self._title[words], words)
+        is_nominal = ~(labels & ~_masks([NOMINAL])).any(axis=-1)
+        gains_capital = is_nominal & (chance.random(words.shape) < _CAPITALISED)
+        words = np.where((is_swapped & is_capital) | gains_capital, self._title[words], words)
         gaps = np.array([one.gaps for one in sentences])
         style = chance.random(len(sentences))
         hurried, titled = style < _HURRIED, style > 1 - _TITLE_CASED
@@ -168,6 +169,14 @@ class Lessons:
             at for group in by_grammar.values() for at in group * round(10 / len(group) ** 0.5)
         ]
         return (_SWAPPED[kind], others) if others else (0, [])
+
+
+def _in_lower_case(text: str, grammar: str) -> tuple[str, str]:
+    return text.lower(), grammar.removesuffix(MAY_BE_A_NAME)
+
+
+def _with_capital(text: str, grammar: str) -> tuple[str, str]:
+    return text.title(), grammar and grammar.removesuffix(MAY_BE_A_NAME) + MAY_BE_A_NAME
 
 
 def _masks(labels: Sequence[Label]) -> Array:

@@ -13,6 +13,7 @@ from torch import nn
 from phonoludic.build.packages import DEFINITIONS, read_member
 from phonoludic.build.tagged_text import (
     Sentence,
+    as_headlines,
     definitions,
     facing_east,
     labelled,
@@ -22,6 +23,7 @@ from phonoludic.build.tagged_text import (
 )
 from phonoludic.build.tagger_lessons import LIKE_ARTICLES, Batch, Lessons
 from phonoludic.build.train import SEED, save_weights
+from phonoludic.g2p.network import unpacked
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_with
 from phonoludic.g2p.phrase.features import GAP_KINDS
 from phonoludic.text.typed import tidy
@@ -31,6 +33,7 @@ _EMBEDDING = 64
 _HIDDEN = 96
 _DROPOUT = 0.3
 _PEAK_RATE = 5e-3
+_FURTHER_EPOCHS, _FURTHER_PEAK_RATE = 8, 2e-3
 _HELD_OUT_PERCENT = 12  # of the project's own sentences, to tune on
 _ORDINARY_DEFINITIONS = 20_000
 _DEFINITIONS_AN_EPOCH = 9_000
@@ -65,28 +68,35 @@ def is_held_out(text: str) -> bool:
     return crc32(text.encode()) % 100 < _HELD_OUT_PERCENT
 
 
-def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None:
-    """Write `tagger.npz`. The same inputs, seed and processor give the same tagger."""
+def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path, *, further: bool) -> None:
+    """Write `tagger.npz`. The same inputs, seed and processor give the same tagger.
+
+    With `further`, start from the tagger that is there, and take a quarter of the time.
+    """
     torch.manual_seed(SEED)
     torch.set_flush_denormal(True)
     chance = np.random.default_rng(SEED)
     own = [one for one in written(data / "sentences" / "tagged.txt") if not is_held_out(one[0])]
     texts = [*own, *own, *(one for path in treebanks for one in treebank(path))]
     tagged = [*with_lexicon_labels(s for text, labels in texts for s in labelled(text, labels))]
+    tagged += [one for sentence in tagged for one in as_headlines(sentence)][::2]
     untagged = list(_definitions(downloads))
     tagged += [one for sentence in tagged + untagged for one in facing_east(sentence)]
     lessons = Lessons(tagged + untagged)
     print(f"{len(tagged):,} + {len(untagged):,} sentences", flush=True)
 
     network = _Network(len(lessons.feature_names))
+    if further:
+        _start_from(data / "tagger.npz", network, lessons.feature_names)
+    epochs, rate = (_FURTHER_EPOCHS, _FURTHER_PEAK_RATE) if further else (_EPOCHS, _PEAK_RATE)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    for epoch in range(_EPOCHS):
+    for epoch in range(epochs):
         sample = len(tagged) + chance.choice(len(untagged), _DEFINITIONS_AN_EPOCH, replace=False)
         batches = lessons.batches([*range(len(tagged)), *sample], chance)
         total = 0.0
         for step, batch in enumerate(batches):
-            progress = (epoch + (step + 1) / len(batches)) / _EPOCHS
-            optimizer.param_groups[0]["lr"] = _PEAK_RATE * min(progress * _EPOCHS, 1 - progress)
+            progress = (epoch + (step + 1) / len(batches)) / epochs
+            optimizer.param_groups[0]["lr"] = rate * min(progress * epochs, 1 - progress)
             loss = _loss(network, batch)
             optimizer.zero_grad()
             loss.backward()
@@ -95,6 +105,14 @@ def train_tagger(data: Path, treebanks: Sequence[Path], downloads: Path) -> None
             total += loss.item()
         print(f"epoch {epoch + 1}: loss {total / len(batches):.3f}", flush=True)
         save_weights(network, lessons.feature_names, data / "tagger.npz")
+
+
+def _start_from(path: Path, network: _Network, features: list[str]) -> None:
+    """Load a tagger's weights. A feature that it lacks starts with none, as its first has."""
+    known, weights = unpacked(path.read_bytes())
+    numbers = {name: at for at, name in enumerate(known)}
+    weights["feature.weight"] = weights["feature.weight"][[numbers.get(f, 0) for f in features]]
+    network.load_state_dict({name: torch.from_numpy(one) for name, one in weights.items()})
 
 
 def _definitions(downloads: Path) -> Iterator[Sentence]:

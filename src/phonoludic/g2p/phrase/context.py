@@ -6,21 +6,25 @@ Conditions are tried in order, so those that may need the tagger come last.
 
 | A place | In the clause: `earlier`, `previous`, `word`, `next` or `later`; any word `before` or
             `after`. Or any word of the `sentence` |
-| A test | a word; `@class`; `%class` for its lemma; `*ending`; `:category`, as the tagger reads
-           it there; `~tag`, if the lexicon allows it; `^part`, if that is its commonest part of
+| A test | a word; `two_words` in a row; `@class`; `%class` for its lemma; `*ending`; `:category`,
+           as the tagger reads it there;
+           `~tag`, if the lexicon allows it; `^part`, if that is its commonest part of
            speech; `+joint`, or a sign from `_SIGNS`; `none` |
 
 A line that starts with `?name` gives that name to its conditions, for other lines to use.
 """
 
+import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from copy import copy
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.phrase.categories import categories_with
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.expressions import frozen_link
 from phonoludic.g2p.phrase.passage import Passage
+from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.grammar import is_feminine, main_part
 from phonoludic.messages import DataError, Message
 from phonoludic.resources import resource_rows
@@ -35,13 +39,12 @@ _OFFSETS = {
     "after": range(1, 7),
 }
 _SENTENCE = "sentence"
+_SCORE = re.compile(r"\d[-–]").fullmatch
 _WORDS_KEPT = 20_000
 _SIGNS: dict[str, Callable[[Passage, int], bool]] = {
     "vowel": lambda passage, at: passage.entries[at].takes_liaison,
     "digits": lambda passage, at: passage.tokens[at].from_digits,
-    "label": lambda passage, at: (  # the number of G20
-        passage.tokens[at].from_digits and passage.text[passage.tokens[at].start].isalpha()
-    ),
+    "label": lambda passage, at: _is_a_label(passage.tokens[at], passage.text),
     "capital": lambda passage, at: passage.tokens[at].text[0].isupper(),
     "feminine": lambda passage, at: is_feminine(passage.entries[at].grammar),
     "abbreviated": lambda passage, at: (
@@ -50,6 +53,12 @@ _SIGNS: dict[str, Callable[[Passage, int], bool]] = {
     "linked-in-expression": lambda passage, at: frozen_link(passage, at) is True,
     "apart-in-expression": lambda passage, at: frozen_link(passage, at) is False,
 }
+
+
+def _is_a_label(token: Token, text: str) -> bool:
+    """Tell whether a number counts nothing: that of G20, or the second of a score."""
+    ends_a_score = token.joint is Joint.PAUSE and _SCORE(text, max(0, token.start - 2), token.start)
+    return token.from_digits and bool(text[token.start].isalpha() or ends_a_score)
 
 
 class _Tests:
@@ -65,6 +74,7 @@ class _Tests:
             prefix = test[0] if test[0] in by_prefix else ""
             by_prefix[prefix].append(test.removeprefix(prefix))
         self.words = word_class(*by_prefix["@"]).union(by_prefix[""])
+        self._has_pairs = "_" in text
         self.endings = tuple(by_prefix["*"])
         self._lemmas = word_class(*by_prefix["%"])
         self._tags = frozenset(by_prefix["~"])
@@ -83,6 +93,8 @@ class _Tests:
     def fit(self, passage: Passage, at: int) -> bool:
         word = passage.words[at]
         if self.fit_spelling(word):
+            return True
+        if self._has_pairs and "_".join(passage.words[at : at + 2]) in self.words:
             return True
         if self._lemmas and any(
             not self._lemmas.isdisjoint((word, e.lemma)) for e in passage.readings[at]
@@ -119,27 +131,33 @@ class Facts:
 
     def __init__(self, *names: str) -> None:
         self._named: dict[str, list[_Condition]] = {}
-        self._lines: list[Line] = []
+        self.lines: list[Line] = []
         for name in names:
             for subject, conditions, *rest in resource_rows(name):
                 parsed = [one for text in conditions.split() for one in self._parsed(text, name)]
                 if subject.startswith("?"):
                     self._named[subject] = parsed
                 else:
-                    self._lines.append(Line(_Tests(subject), parsed, rest[0], Message(rest[1])))
-        self._named_words = frozenset[str]().union(*(line.subject.words for line in self._lines))
-        self._general_lines = [line for line in self._lines if line.subject.endings]
+                    self.lines.append(Line(_Tests(subject), parsed, rest[0], Message(rest[1])))
+        self._named_words = frozenset[str]().union(*(line.subject.words for line in self.lines))
+        self._general_lines = [line for line in self.lines if line.subject.endings]
         self.lines_about = lru_cache(_WORDS_KEPT)(self._lines_about)
 
     def _lines_about(self, word: str) -> list[Line]:
         """Return the lines that name a word or its ending."""
         last = word.rpartition("-")[2]  # the end of a compound decides: vingt-deux ans
-        lines = self._lines if last in self._named_words else self._general_lines
+        lines = self.lines if last in self._named_words else self._general_lines
         return lines and [line for line in lines if line.subject.fit_spelling(last)]
+
+    def without(self, line: Line) -> "Facts":
+        """Return the same facts less one, to measure what it is worth."""
+        facts = copy(self)
+        facts.lines_about = cache(lambda word: [o for o in self.lines_about(word) if o is not line])
+        return facts
 
     def words_with(self, sign: str) -> frozenset[str]:
         """Return the words named by the lines whose outcome holds a sign."""
-        own = (line.subject.words for line in self._lines if sign in line.outcome)
+        own = (line.subject.words for line in self.lines if sign in line.outcome)
         return frozenset[str]().union(*own)
 
     def _parsed(self, text: str, file: str) -> list[_Condition]:

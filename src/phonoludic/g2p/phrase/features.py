@@ -14,14 +14,15 @@ LONGEST_SENTENCE = 80  # tokens; a longer one is cut, as text with no punctuatio
 _PUNCTUATION = ("?", "!", ".…", ":;", "()[]—–", ",", '«»"“”')
 GAP_KINDS = len(_PUNCTUATION) + len(Joint)
 PLAIN_GAP = len(_PUNCTUATION) + list(Joint).index(Joint.SPACE)
+MAY_BE_A_NAME = " name"  # ends the grammar of a word that has a capital
 _JOINTS = {joint: len(_PUNCTUATION) + at for at, joint in enumerate(Joint)}
-_SENTENCE_END = re.compile("[.!?…]").search
+_SENTENCE_END = re.compile("[.!?…\n]").search
 
 
 def grammar_of(text: str, readings: Readings) -> str:
     """Return the analyses of all a word's readings. A capital may also make it a name."""
     grammar = " ".join([entry.grammar for entry in readings if entry.grammar])
-    return f"{grammar} name" if grammar and text[0].isupper() else grammar
+    return grammar + MAY_BE_A_NAME if grammar and text[0].isupper() else grammar
 
 
 def word_features(text: str, grammar: str) -> list[str]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of
+from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
 from phonoludic.g2p.phrase.context import Facts, deciding_line
+from phonoludic.g2p.phrase.names import LONGEST_SMALL_WORD
 from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.pronouncer import Readings
+from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
 from phonoludic.messages import Message, in_context
 from phonoludic.phonology.phonemes import SILENT, from_notation, printed
@@ -15,19 +17,41 @@ _FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
 # the commoner. A higher power starts to lose sentences that are kept out of its training.
 _WEIGHT_OF_FREQUENCY = 0.2
 _LEAST_FREQUENCY = 0.1  # uses in a million
+_FINITE = categories_with(frozenset({"verb.finite"}))
+_CAPITAL = Message("a capital inside a sentence starts no verb")
 _USUAL = Message("nothing here tells, and this reading is the commonest")
 
 
-def choose(passage: Passage) -> Iterator[tuple[int, Message]]:
+def choose(passage: Passage, facts: Facts = _FACTS) -> Iterator[tuple[int, Message]]:
     """Give each word the reading that fits, from left to right, and yield the reasons."""
     for at, (word, readings) in enumerate(zip(passage.words, passage.readings, strict=True)):
-        lines = _FACTS.lines_about(word)
-        if lines and (line := deciding_line(lines, passage, at)):
+        lines = facts.lines_about(word)
+        if len(readings) > 1 and (noun := _by_capital(readings, passage, at)):
+            passage.entries[at] = noun
+            yield at, _CAPITAL
+        elif lines and (line := deciding_line(lines, passage, at)):
             passage.entries[at] = _fitting(readings, line.outcome)
             yield at, line.reason
         elif len(readings) > 1 and len(rivals := _rivals(readings)) > 1:
             passage.entries[at], reason = _by_grammar(rivals, passage, at)
             yield at, reason
+
+
+def _by_capital(readings: Readings, passage: Passage, at: int) -> Entry | None:
+    """Return the one reading that is no verb, if a capital stands where a verb would have none."""
+    token = passage.tokens[at]
+    if token.joint is Joint.PAUSE or not token.text.istitle():
+        return None
+    rivals = _rivals(readings)
+    others = [entry for entry in rivals if not categories_of(entry.grammar) <= _FINITE]
+    if len(others) != 1:
+        return None
+    words = (passage.tokens[place] for place in passage.sentence_of(at))
+    # Some titles give every word a capital, but for the small ones.
+    long = (one.text for one in words if len(one.text) > LONGEST_SMALL_WORD and not one.from_digits)
+    return (
+        others[0] if any(map(str.islower, long)) and passage.text[token.start - 1] in " '" else None
+    )
 
 
 def _rivals(readings: Readings) -> list[Entry]:
