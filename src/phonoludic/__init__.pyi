@@ -5,6 +5,9 @@ from .g2p.steps import Step as Step
 from .g2p.steps import derive as derive
 from .g2p.transcribe import pronounce as pronounce
 from .g2p.transcribe import to_ipa as to_ipa
+from .g2p.transcribe import transcribe as transcribe
+from .g2p.transcription import SpokenWord as SpokenWord
+from .g2p.transcription import Transcription as Transcription
 from .g2p.user_words import Lexicon as Lexicon
 from .judging.compare import Comparison as Comparison
 from .judging.compare import compare as compare

@@ -22,7 +22,9 @@ def heard(ipa):
     return loosely(from_ipa(ipa))
 
 
-@pytest.mark.parametrize(("text", "stretches", "kind"), cases("sentences.tsv"))
+@pytest.mark.parametrize(
+    ("text", "stretches", "kind"), cases("sentences.tsv", "written.tsv", "written_by_kind.tsv")
+)
 def test_a_hard_row_holds_its_stretch(text, stretches, kind):
     ipa = to_ipa(text)
     assert any(heard(one) in heard(ipa) + "$" for one in stretches.split("|")), ipa

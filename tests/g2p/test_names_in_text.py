@@ -30,8 +30,11 @@ def test_each_listed_name_of_several_words_is_said_as_listed():
     names = famous_names(ROOT / "data" / "lexique").values()
     written = [name for name in names if " " in name.spelling and name.forms]
     assert len(written) > 1_000
-    # Known failures: the tokenizer finds a numeral in one, and cuts the others at an apostrophe.
-    cut_otherwise = {"Mister V", "Guns N' Roses", "Le Bolloc'h", "Time's Up"}
+    # Known failures: the tokenizer finds a numeral in one, and cuts the other at an apostrophe.
+    cut_otherwise = {
+        "Mister V",
+        "Guns N' Roses",
+    }
     assert {name.spelling for name in written if not is_said_so(name)} == cut_otherwise
 
 

@@ -86,7 +86,7 @@ pieces = st.sampled_from([*"'- .,1IXh€", "les", "dix", "t", "est", "er", "21",
 def test_any_text_gives_french_sounds(text):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UnicodeWarning)
-        assert set(from_ipa(to_ipa(text))) <= set(SOUNDS)
+        assert set(from_ipa(to_ipa(text).replace("\n", " "))) <= set(SOUNDS)
     with contextlib.suppress(PhonoludicError):
         assert all(reading.ipa for reading in pronounce(text))
 

@@ -32,6 +32,12 @@ def stages(speaker: Speaker, speech: Speech) -> Iterator[tuple[str, Pieces]]:
     return ((name, _pieces(words, forms)) for name, forms in speaker.stages(words))
 
 
+def word_starts(speech: Speech) -> list[int]:
+    """Return the place of the first token of each piece that a speaker says."""
+    tokens = enumerate(speech.tokens)
+    return [at for at, token in tokens if not at or token.joint is not Joint.ELISION]
+
+
 def _words(speech: Speech) -> list[_Word]:
     """The d of d'eau and the z of les‿amis open the next word, so neither is final."""
     words: list[_Word] = []

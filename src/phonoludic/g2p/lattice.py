@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.pronouncer import ReadAs, Readings, pronouncer_for
-from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.g2p.tokens import Joint, Tens, Token
 from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import joined
@@ -22,9 +22,9 @@ class Lattice(NamedTuple):
     unread: list[str]
 
 
-def read(text: str, store: Store, read_as: ReadAs = ReadAs.TEXT) -> Lattice:
+def read(text: str, store: Store, read_as: ReadAs = ReadAs.TEXT, tens: Tens = ()) -> Lattice:
     """Return the lattice of a tidied text."""
-    tokens, unread, read_as = _tokens(text, store, read_as)
+    tokens, unread, read_as = _tokens(text, store, read_as, tens)
     named = {}
     if len(tokens) > 1 and any(token.text in store.index.dictionary.anchors for token in tokens):
         from phonoludic.g2p.phrase.names import name_readings
@@ -68,7 +68,9 @@ def paths(readings: Sequence[Readings]) -> Iterator[str]:
     return map(joined, product(*map(dict.fromkeys, choices)))
 
 
-def _tokens(text: str, store: Store, read_as: ReadAs) -> tuple[list[Token], list[str], ReadAs]:
+def _tokens(
+    text: str, store: Store, read_as: ReadAs, tens: Tens = ()
+) -> tuple[list[Token], list[str], ReadAs]:
     is_card = read_as is ReadAs.CARD and not is_ipa(text)
     if is_card and (text.isalpha() or words_typed_as(text, store, Tier.ALL)):
         # A card's letters are never an abbreviation or a numeral: ST, VI.
@@ -76,7 +78,7 @@ def _tokens(text: str, store: Store, read_as: ReadAs) -> tuple[list[Token], list
     # Imported here, since most cards need none of the rules of running text.
     from phonoludic.g2p.phrase.tokenizer import tokenize
 
-    tokens, unread = tokenize(text, store)
+    tokens, unread = tokenize(text, store, tens)
     if len(tokens) > 1 and (read_as is ReadAs.CARD or text.isupper()):
         read_as = ReadAs.CASELESS
     return tokens, unread, read_as

@@ -20,12 +20,13 @@ from phonoludic.lexicon.entry import Entry, Source, Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
 from phonoludic.memo import Memo
-from phonoludic.text.typed import unaccented
+from phonoludic.text.typed import lower, unaccented
 
 Readings = tuple[Entry, ...]  # best first
 
 _WORDS_KEPT = 20_000
 _RARER_THAN_AN_ACRONYM = 2  # uses in a million: USA is not "usa"
+_SHORTEST_ACRONYM = 2  # letters, which are never read as a word: FO
 _VOWEL_LETTERS = "aeiouy"
 # Short capitals are read as a word only when consonants and vowels take turns: ONU, FIFA.
 _SAYABLE = "V?(?:C[lr]?V+)+C?|.*V.*V.*(?<=.{5})".translate(
@@ -55,9 +56,14 @@ class Pronouncer:
         if None not in found:
             return cast("list[Readings]", found)
         unknown = [*{word: None for word, own in zip(words, found, strict=True) if own is None}]
+        from phonoludic.g2p.coined import seamless, with_known_pieces
         from phonoludic.g2p.predict import predicted
 
-        guessed = dict(zip(unknown, map(tuple, predicted(unknown)), strict=True))  # faster together
+        guesses = predicted([seamless(word, self._store) for word in unknown])  # faster together
+        guessed = {
+            word: tuple(dict.fromkeys(with_known_pieces(word, one, self._store) for one in own))
+            for word, own in zip(unknown, guesses, strict=True)
+        }
         self._readings.update(guessed)
         return [
             guessed[word] if own is None else own for word, own in zip(words, found, strict=True)
@@ -79,23 +85,35 @@ def pronouncer_for(store: Store, read_as: ReadAs) -> Pronouncer:
 def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
     words = _dictionary_words(text, store)
     if (acronyms or not words) and text.isupper() and len(text) > 1:
-        if any(e.frequency >= _RARER_THAN_AN_ACRONYM or e.source == Source.USER for e in words):
+        meant = exact(text, words) if len(text) == _SHORTEST_ACRONYM else words  # le CA
+        if any(e.frequency >= _RARER_THAN_AN_ACRONYM or e.source == Source.USER for e in meant):
             return words
         if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
             return listed + words
-    # With a capital, a foreign word beats one that lacks its accents: The Voice, un the vert.
-    if not words or (text.istitle() and not exact(text, words)):
+        if acronyms and len(text) == _SHORTEST_ACRONYM and text.isascii():
+            return spelled_out(text) + words
+    if _may_be_foreign(text, words):
         words = exact(text, store.fragments(text, Tag.FOREIGN)) + words
     if found := words or letter_name(text) or _rare_readings(text, store):
         return found
     if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
         return listed
+    if "'" in text:  # a coined word
+        return []
     letters = unaccented(text)
     is_acronym = acronyms and text.isupper() and not re.fullmatch(_SAYABLE, letters)
     if (is_acronym or set(letters).isdisjoint(_VOWEL_LETTERS)) and (found := spelled_out(text)):
         return found
     guessed = store.fragments(text, Tag.GUESS) if text.istitle() else []
     return [entry._replace(grammar="") for entry in guessed if entry.spelling == text]
+
+
+def _may_be_foreign(text: str, words: list[Entry]) -> bool:
+    """A foreign word beats a rare one, or one without its accents: hair, The, but un the vert."""
+    for word in words:
+        if word.tier == Tier.COMMON and lower(word.spelling) == lower(text):
+            return False
+    return text.istitle() or all(word.frequency < 2 * EVERYDAY for word in words)
 
 
 def _dictionary_words(text: str, store: Store) -> list[Entry]:

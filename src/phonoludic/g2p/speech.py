@@ -6,7 +6,7 @@ from phonoludic.g2p.lattice import Lattice, read
 from phonoludic.g2p.phrase.homographs import choose, with_form
 from phonoludic.g2p.phrase.liaison import LINK, Liaison, level_of, liaisons
 from phonoludic.g2p.phrase.passage import Passage
-from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.g2p.tokens import Joint, Tens, Token
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import Store
 from phonoludic.messages import Message
@@ -67,9 +67,11 @@ def syllabified(pieces: Pieces) -> str:
     return text
 
 
-def speak(text: str, store: Store, *, liaison: object = True, explain: bool = False) -> Speech:
+def speak(
+    text: str, store: Store, *, liaison: object = True, explain: bool = False, tens: Tens = ()
+) -> Speech:
     """Read a tidied text aloud."""
-    return best_path(text, read(text, store), store, liaison=liaison, explain=explain)
+    return best_path(text, read(text, store, tens=tens), store, liaison=liaison, explain=explain)
 
 
 def best_path(

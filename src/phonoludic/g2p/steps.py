@@ -31,16 +31,16 @@ def derive(
     >>> [(step.rule, step.ipa) for step in derive("dix", accent="quebec")]
     [('underlying', 'dis'), ('affrication', 'd͡zis'), ('laxing', 'd͡zɪs')]
     """
-    speech = readable_speech(text, lexicon)
+    speech = readable_speech(text, as_accent(accent), lexicon)
     if speech.unread:
         warnings.warn(str(unread_message(speech.unread)), UnicodeWarning, stacklevel=2)
     return steps_of(speech, as_accent(accent))
 
 
-def readable_speech(text: str, lexicon: Lexicon | None) -> Speech:
+def readable_speech(text: str, accent: Accent, lexicon: Lexicon | None) -> Speech:
     """Read a text aloud, and refuse one that has nothing to say."""
     text = checked_text(text, Message("the text"), MAX_TEXT)
-    speech = speak(text, as_store(lexicon))
+    speech = speak(text, as_store(lexicon), tens=accent.tens)
     if not speech.tokens:
         raise InputError(
             unread_message(speech.unread) if speech.unread else Message("the text has no word")

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+Tens = tuple[tuple[int, str], ...]  # those that a region names its own way: (70, "septante")
+
 
 class Joint(StrEnum):
     """What stands between a word and the one before it."""

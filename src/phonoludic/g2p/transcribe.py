@@ -1,13 +1,16 @@
 """French to IPA."""
 
 import warnings
+from collections.abc import Sequence
 
-from phonoludic.g2p.accented import said_by
+from phonoludic.g2p.accented import said_by, word_starts
 from phonoludic.g2p.lattice import read
 from phonoludic.g2p.phrase.liaison import level_of
 from phonoludic.g2p.reading import Reading, joined_reading, reading_of
-from phonoludic.g2p.speech import Pieces, Speech, best_path, speak, transcribed
+from phonoludic.g2p.speech import best_path, speak, syllabified, transcribed
+from phonoludic.g2p.transcription import Transcription
 from phonoludic.g2p.user_words import Lexicon
+from phonoludic.g2p.written import checked_lines, gaps_kept
 from phonoludic.lexicon.store import as_store
 from phonoludic.messages import InputError, Message, quoted, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
@@ -21,6 +24,7 @@ _MOST_QUOTED = 5
 def to_ipa(
     text: str,
     *,
+    punctuation: bool = False,
     liaison: bool | str = True,
     accent: str | Accent = "standard",
     alphabet: str = "ipa",
@@ -29,15 +33,13 @@ def to_ipa(
 ) -> str:
     """Return the IPA of a word or a phrase. What can't be read is left out, with a UnicodeWarning.
 
-    `liaison` is False, True for the obligatory ones, "usual" or "all". `accent` gives what its
-    speakers say, and `alphabet` is "ipa" or "x-sampa".
+    The options are those of `transcribe`.
 
     >>> to_ipa("les oiseaux")
     'lez‿wazo'
     >>> to_ipa("petite", accent="quebec", alphabet="x-sampa")
     'p@t_sIt'
     """
-    text = checked_text(text, Message("the text"), MAX_TEXT)
     if engine not in ENGINES:
         raise unknown_choice(Message("engine"), engine, ENGINES)
     if engine == "epitran":
@@ -46,17 +48,57 @@ def to_ipa(
             raise InputError("an accent needs the lexicon engine")
         from phonoludic.g2p.epitran_engine import epitran_transcriber
 
-        return in_alphabet(" ".join(map(epitran_transcriber(), text.split())), alphabet)
-    speech = speak(text, as_store(lexicon), liaison=liaison)
-    if speech.unread:
-        warnings.warn(str(unread_message(speech.unread)), UnicodeWarning, stacklevel=2)
-    ipa = speech.ipa if accent == "standard" else transcribed(in_accent(speech, accent))
-    return in_alphabet(ipa, alphabet)
+        lines = (line.split() for line in checked_lines(text).splitlines())
+        ipa = "\n".join(" ".join(map(epitran_transcriber(), words)) for words in lines)
+        return in_alphabet(ipa, alphabet)
+    said = transcribe(
+        text,
+        punctuation=punctuation,
+        liaison=liaison,
+        accent=accent,
+        alphabet=alphabet,
+        lexicon=lexicon,
+    )
+    if said.unread:
+        warnings.warn(str(unread_message(said.unread)), UnicodeWarning, stacklevel=2)
+    return said.ipa
 
 
-def in_accent(speech: Speech, accent: str | Accent) -> Pieces:
-    """Return the sounds of a speech in an accent. The index already has the standard one's."""
-    return speech.pieces if accent == "standard" else said_by(as_accent(accent).speaker, speech)
+def transcribe(
+    text: str,
+    *,
+    liaison: bool | str = True,
+    accent: str | Accent = "standard",
+    alphabet: str = "ipa",
+    punctuation: bool = False,
+    syllables: bool = False,
+    explain: bool = False,
+    lexicon: Lexicon | None = None,
+) -> Transcription:
+    """Return a text's IPA, and each word's place, phonemes and syllables. Line breaks are kept.
+
+    `liaison` is False, True for the obligatory ones, "usual" or "all". `accent` gives what its
+    speakers say, and `alphabet` is "ipa" or "x-sampa". `punctuation` keeps the text's, `syllables`
+    puts dots between them, and `explain` gives words their `reason` and `liaison`.
+
+    >>> [(word.start, word.end, word.phonemes) for word in transcribe("un chat").words]
+    [(0, 2, ('œ̃',)), (3, 7, ('ʃ', 'a'))]
+    """
+    tidied = checked_lines(text)
+    own = None if accent == "standard" else as_accent(accent)  # the index has the standard sounds
+    tens = own.tens if own else ()
+    speech = speak(tidied, as_store(lexicon), liaison=liaison, explain=explain, tens=tens)
+    *gaps, end = gaps_kept(tidied, speech, punctuation=punctuation)
+    if own or syllables:
+        pieces = said_by(own.speaker, speech) if own else speech.pieces
+        if own:  # it takes an elided word and the next for one
+            gaps = [gaps[at] for at in word_starts(speech)]
+        pieces = [(gap, form) for gap, (_, form) in zip(gaps, pieces, strict=True)]
+        ipa = syllabified(pieces) if syllables else transcribed(pieces)
+    else:
+        ipa = "".join([gap + entry.ipa for gap, entry in zip(gaps, speech.entries, strict=True)])
+    ipa = in_alphabet(ipa + end, alphabet)
+    return Transcription(text, ipa, tuple(speech.unread), tidied, speech)
 
 
 def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ...]:
@@ -81,7 +123,7 @@ def pronounce(word: str, *, lexicon: Lexicon | None = None) -> tuple[Reading, ..
     return tuple(readings.values())
 
 
-def unread_message(unread: list[str]) -> Message:
+def unread_message(unread: Sequence[str]) -> Message:
     """Say what can't be read."""
     parts, others = [*map(quoted, unread[:_MOST_QUOTED])], len(unread) - _MOST_QUOTED
     if others <= 0:

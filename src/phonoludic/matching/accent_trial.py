@@ -46,7 +46,7 @@ def pair_trial(
 
 def transcription_trial(text: str, ipa: str, accent: Accent, lexicon: Lexicon | None) -> Trial:
     """Only the sounds are compared, and not the marks of words, syllables or liaison."""
-    pieces = said_by(accent.speaker, readable_speech(text, lexicon))
+    pieces = said_by(accent.speaker, readable_speech(text, accent, lexicon))
     expected = typed_form(ipa, sounds_made_by(accent.speaker.rules))
     same = "".join(sounds for _, sounds in pieces) == expected
     return Trial((text, ipa), True, same, (), (), transcribed(pieces))

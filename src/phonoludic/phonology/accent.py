@@ -11,7 +11,7 @@ from phonoludic.phonology.keys import KeyMergers, key_mergers_of
 from phonoludic.phonology.listener import Listener
 from phonoludic.phonology.phonemes import MUTE_E
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
-from phonoludic.phonology.rule_file import parse_rules
+from phonoludic.phonology.rule_file import parse_rules, tens_named
 from phonoludic.phonology.speaker import Speaker
 from phonoludic.resources import resource_path, resource_text
 from phonoludic.text.typed import MAX_TEXT, checked_path
@@ -76,7 +76,7 @@ class Accent:
         if not isinstance(other, Accent):
             return NotImplemented
         # Not by `rules`: the same text means other rules under other classes.
-        return (self.name, self.compiled) == (other.name, other.compiled)
+        return (self.name, self.compiled, self.tens) == (other.name, other.compiled, other.tens)
 
     def __hash__(self) -> int:
         return self._hash
@@ -97,6 +97,11 @@ class Accent:
     def rules(self) -> tuple[str, ...]:
         """Each rule as `name: rule`, in the order in which they run."""
         return tuple(f"{rule.name}: {rule.text}" for rule in self.compiled)
+
+    @cached_property
+    def tens(self) -> tuple[tuple[int, str], ...]:
+        """The tens that have names of their own: (70, "septante")."""
+        return _text_tens(self.texts) if self.texts else ()
 
     @cached_property
     def speaker(self) -> Speaker:
@@ -136,6 +141,13 @@ def _text_rules(texts: Sequence[str], name: str) -> dict[Rule, int]:
         return _text_rules(texts[1:], parent) if is_a_file else named_accent(parent).compiled
 
     return parse_rules(texts[0], name, inherit)
+
+
+def _text_tens(texts: Sequence[str]) -> tuple[tuple[int, str], ...]:
+    def inherit(parent: str) -> Iterable[tuple[int, str]]:
+        return _text_tens(texts[1:]) if len(texts) > 1 else named_accent(parent).tens
+
+    return tuple(sorted(tens_named(texts[0], inherit).items()))
 
 
 def _file_rules(

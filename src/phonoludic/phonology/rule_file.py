@@ -32,6 +32,8 @@ _MAX_SIZE = 250_000  # characters of all the rules, once their classes and lists
 _MAX_REPLACEMENT = 4
 _MAX_PATHS = 10_000  # ways in which a context may be tried at one place
 
+_TEN = r"(?m)^[ \t]*number[ \t]+([789]0)[ \t]*=[ \t]*([^\W\d_]{2,20})[ \t\r]*(?:%.*)?$"
+_PARENT = r"(?m)^[ \t]*extends[ \t]+([^\s%]+)"
 _NAME = r"[^\W\d_][\w-]*"
 _QUALIFIERS = ("optional", LISTENERS, SPEAKERS, "only", "except")
 _QUALIFIER = rf"\(\s*({'|'.join(_QUALIFIERS)})\b([^()]*)\)$"
@@ -67,6 +69,12 @@ def parse_rules(
         except InputError as fault:
             raise RuleFileError(origin, number, fault.message) from None
     return parser.finished()
+
+
+def tens_named(text: str, inherit: Callable[[str], Iterable[tuple[int, str]]]) -> dict[int, str]:
+    """Return the names that a valid file gives to tens, over those that it inherits."""
+    inherited = [ten for parent in re.findall(_PARENT, text) for ten in inherit(parent)]
+    return dict(inherited + [(int(ten), name.lower()) for ten, name in re.findall(_TEN, text)])
 
 
 def sounds_made_by(rules: Iterable[Rule]) -> set[str]:
@@ -105,6 +113,9 @@ class _Parser:
             self._classes.named[found[1]] = patterns.written_out(self._side(found[2], new=True))
         elif keyword == "extends" and argument:
             self._extend(argument[0], number)
+        elif keyword == "number":
+            if not re.match(_TEN, line):
+                raise NotationError("only 70, 80 and 90 can be named: number 70 = septante")
         elif keyword == "drop" and argument:
             for name in argument[0].replace(",", " ").split():
                 del self.rules[self._position(name)]

@@ -25,9 +25,10 @@ class Derive(Listing[Step]):
 
     def call(self, **arguments: Any) -> tuple[Step, ...]:
         """Keep what can't be read, of which the library's function would warn."""
-        speech = readable_speech(arguments["text"], arguments["lexicon"])
+        accent = as_accent(arguments["accent"])
+        speech = readable_speech(arguments["text"], accent, arguments["lexicon"])
         self._unread = speech.unread
-        return steps_of(speech, as_accent(arguments["accent"]))
+        return steps_of(speech, accent)
 
     def label(self, item: Step) -> str:
         """Return the sounds, and the rule that made them."""

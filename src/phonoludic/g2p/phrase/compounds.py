@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from phonoludic.g2p.lookup import exact
+from phonoludic.g2p.coined import pieces_of, punned_on
+from phonoludic.g2p.lookup import exact, words_typed_as
 from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Tier
@@ -27,14 +28,31 @@ def parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
         elided = ELISIONS.get(text.lower(), "") if separator == "'" else ""
         is_euphonic = joint is Joint.CLITIC and separator and text.lower() in word_class("euphonic")
         form = ELISIONS[text.lower()] if is_euphonic else elided or word.form
-        if separator and (not elided or "-" in rest) and is_listed(rest, store):
+        if separator and not is_euphonic and (not elided or "-" in rest) and is_listed(rest, store):
             text, separator, form = rest, "", ""
+        elif separator == "-" and not form and is_verbatim and _is_one_word(rest, store):
+            text, separator = rest, ""
+        elif separator == "'" and not form:  # it elides nothing, so the word is a coined one
+            text, separator, after = rest.partition("-")
         span = (start, start + len(text)) if is_verbatim else (word.start, word.end)
         yield Token(text, joint, *span, form, word.from_digits)
-        if not separator:
+        if not (separator and after):
             return
         joint = Joint.ELISION if separator == "'" or is_euphonic else _hyphen_before(after)
         rest, start = after, start + len(text + separator)
+
+
+def _is_one_word(compound: str, store: Store) -> bool:
+    """Tell whether hyphens only cut a word up (fan-tas-tique), or show a pun (Imagin-hair)."""
+    pieces = pieces_of(compound)
+    if pieces[-1].lower() in word_class("clitic", "pointing") or "'" in compound:
+        return False
+    are_words = all(words_typed_as(piece, store, Tier.COMMON) for piece in pieces)
+    if are_words and len(pieces) == 2:
+        return False
+    whole = words_typed_as("".join(pieces), store, Tier.COMMON)
+    is_pun = not store.has_word(pieces[0]) and punned_on(compound, store)
+    return bool(is_pun) or any(entry.spelling.islower() for entry in whole)
 
 
 def _hyphen_before(rest: str) -> Joint:

@@ -29,6 +29,11 @@ class Liaison(NamedTuple):
     form: str  # the word's when it is linked, and empty when it is not
     reason: Message
 
+    @property
+    def made(self) -> bool:
+        """Whether the words are linked."""
+        return bool(self.form)
+
 
 def level_of(liaison: object) -> int:
     """Return the highest rank that a `liaison=` argument asks for."""

@@ -18,9 +18,9 @@ from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import OPEN_SOUNDS
 from phonoludic.text.typed import accents_agree, fold
 
-_OPENERS = frozenset('.!?…:«"“—–')  # after these, any word may have a capital
+_OPENERS = frozenset('.!?…:«"“—–\n')  # after these, any word may have a capital
 _HEADLINE_REACH = 4  # words on each side
-_LONGEST_SMALL_WORD = 3  # letters; a headline may leave these in lower case: de, les
+LONGEST_SMALL_WORD = 3  # letters; a headline may leave these in lower case: de, les
 _NAMES_KEPT = 2_000
 
 
@@ -128,6 +128,6 @@ def _capital_marks_a_name(text: str, tokens: Sequence[Token], at: int, store: St
         return False
     near = range(max(0, at - _HEADLINE_REACH), min(len(tokens), at + _HEADLINE_REACH + 1))
     words = [tokens[place].text for place in near if not opens(place)]
-    if any(word.islower() and len(word) > _LONGEST_SMALL_WORD for word in words):
+    if any(word.islower() and len(word) > LONGEST_SMALL_WORD for word in words):
         return True
     return not any(word.istitle() and is_only_a_word(word) for word in words)

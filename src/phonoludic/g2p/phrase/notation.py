@@ -17,7 +17,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import spelled_out
-from phonoludic.g2p.phrase import numerals, units
+from phonoludic.g2p.phrase import numerals, shorthand, units
 from phonoludic.g2p.phrase.shapes import compiled
 from phonoludic.phonology.phonemes import from_ipa
 from phonoludic.resources import resource_rows
@@ -45,6 +45,7 @@ class _Line(NamedTuple):
     pattern: str
     before: str
     said: list[str]
+    is_shorthand: bool = False
 
 
 class _Section(NamedTuple):
@@ -55,19 +56,20 @@ class _Section(NamedTuple):
 
 def read_notation(text: str, start: int) -> Notation | None:
     """Return what is said for the notation or the abbreviation at `start`, if there is one."""
+    opening = _OPENING.match(text, start)
+    lines = _abbreviation_lines(opening[0]) if opening and opening[0] in _ABBREVIATIONS else []
+    if found := _first_fit((line for line in lines if line.is_shorthand), text, start):
+        return found  # before its digits are taken for a number: 2m1
     for section in _sections_opened_by(text[start]):
         if compiled(section.pattern).match(text, start) and (
             found := _first_fit(section.lines, text, start)
         ):
             return found
-    opening = _OPENING.match(text, start)
-    if opening and opening[0] in _ABBREVIATIONS:
-        return _first_fit(_abbreviation_lines(opening[0]), text, start)
-    return None
+    return _first_fit((line for line in lines if not line.is_shorthand), text, start)
 
 
 def _first_fit(lines: Iterable[_Line], text: str, start: int) -> Notation | None:
-    for pattern, before, said in lines:
+    for pattern, before, said, _ in lines:
         found = compiled(pattern).match(text, start)
         if not found or (
             before and not compiled(before).search(text, max(0, start - _CONTEXT), start)
@@ -169,21 +171,32 @@ def _sections_opened_by(character: str) -> list[_Section]:
     return [one for one in _SECTIONS if compiled(one.first_character).match(character)]
 
 
-def _abbreviations() -> dict[str, list[tuple[str, str, str]]]:
+def _abbreviations() -> dict[str, list[tuple[str, str, str, bool]]]:
     """File each spelling under its first letters, or under its first sign."""
-    filed: dict[str, list[tuple[str, str, str]]] = {}
-    for spellings, context, said, *_ in resource_rows("g2p/phrase/abbreviations.tsv"):
-        for spelling in spellings.split("|"):
-            filed.setdefault(_OPENING.findall(spelling)[0], []).append((spelling, context, said))
+    rows = [
+        (spelling, context, said, False)
+        for spellings, context, said, *_ in resource_rows("g2p/phrase/abbreviations.tsv")
+        for spelling in spellings.split("|")
+    ]
+    for spelling, context, meant in shorthand.LISTED:
+        rows.append((spelling, context, meant[0], True))
+        if spelling[0].islower():  # a phone gives each sentence a capital; elsewhere it is a name's
+            opening = context.replace("_", "<sentence-start>_") or "<sentence-start>_"
+            rows.append((spelling[0].upper() + spelling[1:], opening, meant[0], True))
+    filed: dict[str, list[tuple[str, str, str, bool]]] = {}
+    for row in rows:
+        filed.setdefault(_OPENING.findall(row[0])[0], []).append(row)
     return filed
 
 
 @cache
 def _abbreviation_lines(opening: str) -> list[_Line]:
     lines = []
-    for spelling, context, said in sorted(_ABBREVIATIONS[opening], key=lambda row: -len(row[0])):
-        end = "<letters-end>" if context else "<word-end>"
-        lines.append(_line(re.escape(spelling) + end * spelling[-1].isalpha(), context, said))
+    longest_first = sorted(_ABBREVIATIONS[opening], key=lambda row: -len(row[0]))
+    for spelling, context, said, is_shorthand in longest_first:
+        end = ("<letters-end>" if context else "<word-end>") * spelling[-1].isalpha()
+        line = _line(re.escape(spelling) + ("<alone>" if is_shorthand else end), context, said)
+        lines.append(line._replace(is_shorthand=is_shorthand))
     return lines
 
 

@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import product
 
+from phonoludic.g2p.tokens import Tens
 from phonoludic.resources import resource_rows
 
 NUMERALS = {row[0]: row[1] for row in resource_rows("g2p/phrase/numerals.tsv")}
 _LONGEST_NUMBER = 15  # digits; longer ones are read a digit at a time
 _LONGEST_DECIMALS = 3  # likewise: 3,14159
+_REGULAR_TEN = 30
 _ROMAN = "M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})"
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 _THOUSANDS = r"[1-9]\d{0,2}(?:(?:[ .']\d{3})+|(?:,\d{3}){2,})(?!\d)"
@@ -109,6 +113,19 @@ def month(digits: str) -> list[str]:
 def other_names(digits: str) -> list[str]:
     """Return the other words that may be said for a number on its own."""
     return NUMERALS.get(f"also {digits}", "").split()
+
+
+@lru_cache(maxsize=16)
+def with_regional(tens: Tens) -> Callable[[str], str]:
+    """Return what rewrites the words of numbers with a region's tens, which count like trente."""
+    regular, changes = _in_words(_REGULAR_TEN).removesuffix("e"), {}
+    for ten, name in tens:
+        for unit, reader in product(range(10), (cardinal, ordinal, partial(ordinal, suffix="s"))):
+            usual, like = (" ".join(reader(str(one + unit))) for one in (ten, _REGULAR_TEN))
+            changes[usual] = like.replace(regular, name.removesuffix("e"))
+        changes[_in_words(ten).removesuffix(NUMERALS["plural"])] = name  # quatre-vingt mille
+    pattern = re.compile(rf"(?:{'|'.join(sorted(changes, key=len, reverse=True))})(?![\w-])")
+    return partial(pattern.sub, lambda found: changes[found[0]])
 
 
 def _roman_value(letters: str) -> int:

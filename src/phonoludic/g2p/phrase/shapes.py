@@ -18,7 +18,7 @@ for _name, _pattern, *_ in resource_rows("g2p/phrase/shapes.tsv"):
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """Compile a pattern at its first use: most texts need very few of them."""
-    return re.compile(_written_out(pattern))
+    return re.compile(_written_out(pattern), re.MULTILINE)
 
 
 def _written_out(pattern: str) -> str:

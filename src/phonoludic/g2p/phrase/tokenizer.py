@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+from itertools import groupby
 
 from phonoludic.g2p.phrase.compounds import ELISIONS, is_listed, parts
-from phonoludic.g2p.phrase.notation import OPENING_WORDS, read_notation
+from phonoludic.g2p.phrase.notation import OPENING_WORDS, Notation, Said, read_notation
+from phonoludic.g2p.phrase.numerals import with_regional
 from phonoludic.g2p.phrase.shapes import compiled
-from phonoludic.g2p.tokens import Joint, Token
+from phonoludic.g2p.phrase.shorthand import ODD_PIECE, respelled
+from phonoludic.g2p.tokens import Joint, Tens, Token
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
 
@@ -14,38 +18,44 @@ from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
 _PLAIN = str.maketrans("ᵃᵈᵉᵍⁱˡᵐⁿᵒʳˢᵗᵛ₀₁₂₃₄₅₆₇₈₉•⋅‧∙・", "adegilmnorstv0123456789·····")
 _UNBREAKING = "\"«»“”'-"  # they don't break a group of words: les « amis », 20-ans
 _SILENT_CATEGORIES = ("P", "M", "Cf")  # Unicode's punctuation, accents and invisible characters
+_WORDS_KEPT = 20_000
 # The first three are most of any text, and ask nothing of the tables of notation.
 _PIECES = (
     r"(?P<ordinary><ordinary>)",
-    r"(?P<stop>[,.;:!?)…])",
+    r"(?P<stop>[,.;:!?)…\n])",
     rf"(?P<elided>(?i:{'|'.join(ELISIONS)}))'(?= ?[\"«“]? ?[\w€])",
     r"(?P<other>\S)",
 )
 
 
-def tokenize(text: str, store: Store) -> tuple[list[Token], list[str]]:
+def tokenize(text: str, store: Store, tens: Tens = ()) -> tuple[list[Token], list[str]]:
     """Return the words to say for a tidied text, and the signs that can't be said."""
-    tokenizer = _Tokenizer(text.translate(_PLAIN), store)
+    tokenizer = _Tokenizer(text.translate(_PLAIN), store, tens)
     next_piece, place = compiled("|".join(_PIECES)).search, 0
     while piece := next_piece(tokenizer.text, place):
         place = tokenizer.take(piece)
     return tokenizer.tokens, list(dict.fromkeys(tokenizer.unread))
 
 
+@lru_cache(maxsize=_WORDS_KEPT)
+def _is_plain(word: str) -> bool:
+    return word not in OPENING_WORDS and not compiled(ODD_PIECE).search(word)
+
+
 class _Tokenizer:
     """Each method that takes some text returns where it ends, or None if it is of another kind."""
 
-    def __init__(self, text: str, store: Store) -> None:
+    def __init__(self, text: str, store: Store, tens: Tens) -> None:
         self.text = text
         self.tokens: list[Token] = []
         self.unread: list[str] = []
-        self._store = store
+        self._store, self._tens = store, tens
         self._joint = Joint.PAUSE  # what stands before the next token
         self._may_hold_ipa = "/" in text or has_ipa_letter(text)
 
     def take(self, piece: re.Match[str]) -> int:
         kind, written, (start, end) = piece.lastgroup, piece[0], piece.span()
-        if kind == "ordinary" and written not in OPENING_WORDS:
+        if kind == "ordinary" and _is_plain(written):
             self.tokens.append(Token(written, self._joint, start, end))
             self._joint = Joint.SPACE
             return end
@@ -79,9 +89,15 @@ class _Tokenizer:
 
     def _notation(self, start: int) -> int | None:
         notation = read_notation(self.text, start)
+        word = compiled("<mixed-word>").match(self.text, start)
+        is_left = word and not (notation and notation.end >= word.end())  # 1er, XVIIIe; but 2main
+        if word and is_left and (spellings := respelled(word[0], self._store)):
+            listed = read_notation(spellings[0], 0)
+            notation = Notation(listed.words if listed else [Said(spellings[0])], word.end())
         if not notation:
             return None
-        for word, form, from_digits in notation.words:
+        words = _in_region(notation.words, self._tens) if self._tens else notation.words
+        for word, form, from_digits in words:
             if word:
                 token = Token(word, self._joint, start, notation.end, form, from_digits)
                 self.tokens += parts(token, self._store, is_verbatim=False)
@@ -91,6 +107,9 @@ class _Tokenizer:
     def _word(self, start: int) -> int:
         """Take any word, or else a lone sign."""
         if word := compiled("<word>").match(self.text, start):
+            # An apostrophe that closes no quotation stands for an e: Imagin' Hair.
+            clipped = compiled("<clipped>").match(self.text, start)
+            word = clipped if clipped and not self._store.has_word(word[0]) else word
             token = Token(word[0], self._joint, start, word.end())
             self.tokens += parts(token, self._store, is_verbatim=True)
             self._joint = Joint.SPACE
@@ -101,3 +120,14 @@ class _Tokenizer:
             if not unicodedata.category(sign).startswith(_SILENT_CATEGORIES):
                 self.unread.append(sign)
         return start + 1
+
+
+def _in_region(words: list[Said], tens: Tens) -> list[Said]:
+    changed: list[Said] = []
+    for is_number, run in groupby(words, lambda word: bool(word.from_digits and word.text)):
+        if is_number:
+            number = with_regional(tens)(" ".join(word.text for word in run))
+            changed += [Said(word, "", True) for word in number.split()]
+        else:
+            changed += run
+    return changed
