@@ -12,7 +12,9 @@ from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.claims import claims_in
 
 
-@pytest.mark.parametrize(("cards", "rules", "word", "accepted", "kind"), cases("claims.tsv"))
+@pytest.mark.parametrize(
+    ("cards", "rules", "word", "accepted", "kind"), cases("claims.tsv", "claims_on_phones.tsv")
+)
 def test_a_typed_claim_gets_its_ruling(cards, rules, word, accepted, kind):
     assert match(*cards.split(), rules=rules, word=word).accepted == (accepted == "yes")
 

@@ -5,16 +5,26 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
+from phonoludic.g2p.phrase.classes import word_class
+from phonoludic.g2p.phrase.shorthand import respelled
 from phonoludic.g2p.phrase.talk import PAUSES, Role, Term, denies, offers_another, terms
-from phonoludic.lexicon.entry import NAMES, Entry, Kind, Tier
+from phonoludic.lexicon.entry import Entry, Kind, Tier, rank
+from phonoludic.lexicon.grammar import Tag, main_part
 from phonoludic.lexicon.store import Store
-from phonoludic.text.typed import accents_agree, fold
+from phonoludic.phonology.phonemes import MUTE_E
+from phonoludic.text.typed import accents_agree, fold, lower
 
 Spellings = tuple[str, ...]  # what one claimed word may be, best first
 _LONGEST_EXPRESSION = 8  # terms
 _ASIDE = re.compile(r"(?<=\w)\W*\([^()]*\)|^.*\+.*=(?=.*\w)")  # marron (le fruit); MÂT + ROND =
-_OPENING = re.compile(r"(?i)(?:c'est|l[ae]|les|une?|d[eu]s?) (?=\w)|l'")
+_OPENING = re.compile(r"(?i)(?:(?:c'est|l[ae]|les|une?|d[eu]s?|[àa]|aux?|[mts]a|bonne) (?=\w)|l')+")
 _LOST_APOSTROPHE = re.compile(r"(?i)l(?=[aeiouyhéèêâîô])")
+_WRONG_ACCENT = re.compile("[éèêë]")
+_EMPTY = (Role.FILLER, Role.POINTER, Role.LINK, Role.SUPPOSITION)
+_SUBJECTS = word_class("subject") | {"ça", "ca", "sa"}
+_LIKE_A_TRY = 0.6  # the share of letters in their place: marron, marrant
 _BREAK = re.compile("[ ']")
 
 
@@ -25,13 +35,16 @@ class _Unit(NamedTuple):
     role: Role
 
 
-def claims_in(text: str, store: Store) -> list[Spellings]:
+def claims_in(text: str, store: Store, *, likeliest: bool = False) -> list[Spellings]:
     """Return each word that a tidied text claims, without the talk around it.
 
     Two cards typed with + are one word. A text that denies a word, or offers a choice, claims none.
+    With `likeliest`, a word that is less like a claim than another is talk too: on obtient marron.
     """
     units = list(_units(_ASIDE.sub(" ", text), store))
     places = _claimed(units)
+    if likeliest and len(places) > 1:
+        places = _likeliest(units, places, store)
     for place in places:
         roles = [Role.ANSWER if at == place else unit.role for at, unit in enumerate(units)]
         if denies(roles) or offers_another(roles):
@@ -49,8 +62,32 @@ def _claimed(units: list[_Unit]) -> list[int]:
         if unit.role is Role.MEANINGFUL:
             places.append(at)
     words = [at for at, unit in enumerate(units) if unit.role not in PAUSES]
-    telling = [at for at in words if units[at].role not in (Role.FILLER, Role.POINTER, Role.LINK)]
+    telling = [at for at in words if units[at].role not in _EMPTY]
     return places or telling or sorted(words, key=lambda at: len(units[at].text))[-1:]
+
+
+def _likeliest(units: list[_Unit], places: list[int], store: Store) -> list[int]:
+    """Keep the words that are most like a claim, and any that looks like another try at one."""
+    merits = {at: _merit(units[at].text, units[at - 1].text if at else "", store) for at in places}
+    best = [fold(units[at].text) for at in places if merits[at] == max(merits.values())]
+    return [at for at in places if any(_is_a_try(fold(units[at].text), one) for one in best)]
+
+
+def _is_a_try(letters: str, best: str) -> bool:
+    if "+" in letters:  # these are the cards
+        return letters == best
+    return OSA.normalized_similarity(letters, best) >= _LIKE_A_TRY
+
+
+def _merit(typed: str, previous: str, store: Store) -> tuple[bool, ...]:
+    """A claim is likeliest a known word, no verb of the player's own, of two syllables, a noun."""
+    known = [e for one in _spellings(typed, store) for e in _words(one, store, Tier.DICTIONARY)]
+    if not known:
+        return ()
+    is_said = lower(previous) in _SUBJECTS and any(Tag.CONJUGATED in e.tags for e in known)
+    word = min(known, key=rank)
+    is_noun = main_part(word.grammar) in (Tag.NOUN, Tag.NAME) or Tag.INFINITIVE in word.tags
+    return not is_said, word.syllables + word.form.endswith(MUTE_E) > 1, is_noun
 
 
 def _units(text: str, store: Store) -> Iterator[_Unit]:
@@ -97,10 +134,13 @@ def _words(typed: str, store: Store, tier: int) -> list[Entry]:
 
 
 def _spellings(typed: str, store: Store) -> Spellings:
-    """A name or a saying may also be a lead-in and a word: la fontaine, c'est dommage."""
-    entries = _words(typed, store, Tier.ALL)
+    """An expression may also be a lead-in and a word (la fontaine, à demain), and a misspelling a
+    word without its apostrophe, with the wrong accent or drawn out: largent, cafè, marrooon.
+    """
     if opening := _OPENING.match(typed):
-        is_saying = typed[0] in "cC" or any(entry.kind in NAMES for entry in entries)
-        return (typed, typed[opening.end() :]) if is_saying else (typed,)
-    is_meant = any(e.tier < Tier.ALL or e.kind is Kind.COMMON for e in entries)
-    return (typed, typed[1:]) if _LOST_APOSTROPHE.match(typed) and not is_meant else (typed,)
+        return typed, typed[opening.end() :]
+    if any(e.tier < Tier.ALL or e.kind is Kind.COMMON for e in _words(typed, store, Tier.ALL)):
+        return (typed,)
+    if _LOST_APOSTROPHE.match(typed) and _words(typed[1:], store, Tier.DICTIONARY):
+        return typed, typed[1:]
+    return typed, *respelled(lower(typed), store), _WRONG_ACCENT.sub("e", typed)

@@ -233,12 +233,12 @@ def formations_on(paths: Iterable[tuple[Sequence[Entry], bool, str]]) -> list[Fo
 
 def _spellings(claim: str, store: Store) -> tuple[str, ...]:
     """Return what a claim may be without its talk. A list of words claims none of them."""
-    if claim.isalpha() and (claim[0] not in "lL" or store.spelled(claim, Tier.DICTIONARY)):
+    if claim.isalpha() and words_typed_as(claim, store, Tier.DICTIONARY):
         return (claim,)
     # Imported here, since most claims are one plain word and start-up time is scarce.
     from phonoludic.matching.claims import claims_in
 
-    claims = claims_in(claim, store)
+    claims = claims_in(claim, store, likeliest=True)
     return claims[0] if len(claims) == 1 else ()
 
 

@@ -1,8 +1,9 @@
 """The talk around an answer or a claim. `talk.tsv` has the words, and these are the principles.
 
 1. Fillers, remarks and hedges change nothing.
-2. A negation in the answer's own clause denies it, but a plain "pas" in a question offers it.
-3. A later clause denies it if it has a negation, and points back or says nothing else.
+2. A negation in the answer's own clause denies it, but a plain "pas" in a question offers it. So
+   does an unknown judgement of it: ce serait idiot de dire X.
+3. A later clause with a negation denies it too, unless it opens on something else: X, pas Y.
 4. What any other clause with a negation names is no guess.
 5. A word of choice between the answer and a meaningful word offers a second guess.
 """
@@ -17,8 +18,12 @@ from typing import NamedTuple
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import unaccented
 
-# A mention or a smiley is skipped. Quotation marks, hyphens and apostrophes make no pause.
-_PIECE = re.compile(r"""@\w+|[:;]-?[dpDP]\b|(\w+(?: ?\+ ?\w+)*)|([^\w "«»“”'*-]+|(?<= )-(?= ))""")
+# A mention, a smiley or a mark out of ten is skipped. Quotation marks, hyphens, apostrophes and
+# signs of emphasis make no pause.
+_PIECE = re.compile(
+    r"@\w+|[:;]-?[dpoDPO]\b|\d+/\d+|([^\W_]+(?: ?\+ ?\w+)*)"
+    r"""|([^\w "«»“”'*-]+|(?<= )-(?= ))"""
+)
 _DRAWN_OUT = re.compile(r"(.)\1+$|(.)\2{2,}")  # euhh, ouiii
 
 
@@ -31,10 +36,12 @@ class Role(StrEnum):
     RESTART = "restart"
     POINTER = "pointer"
     LINK = "link"
+    SUPPOSITION = "supposition"
     GLOSS = "gloss"
     CHOICE = "choice"
     NEGATION = "negation"
     DENIAL = "denial"
+    TAG = "tag"
     RETRACTION = "retraction"
     QUESTION = "question"
     MEANINGFUL = "meaningful"
@@ -58,12 +65,12 @@ _NEGATIONS = frozenset([Role.NEGATION, Role.DENIAL])
 def terms(text: str) -> list[Term]:
     """Cut a tidied text into terms."""
     pieces = [piece for piece in _PIECE.finditer(text) if piece.lastindex]
-    words = [_plain(piece[0]) for piece in pieces]
+    words = [_plain(piece[1]) if piece[1] else piece[2][0] for piece in pieces]
     found, at = [], 0
     while at < len(pieces):
         role, length = Role.MEANINGFUL, 1
         if pieces[at][2]:
-            role = Role.QUESTION if "?" in words[at] else Role.PAUSE
+            role = Role.QUESTION if "?" in pieces[at][2] else Role.PAUSE
         for phrase, listed in _phrases().get(words[at], ()):
             if words[at : at + len(phrase)] == phrase:
                 role, length = listed, len(phrase)
@@ -107,13 +114,12 @@ def denies(roles: Sequence[Role]) -> bool:
     # A tag makes a question of it: c'est pas X, si ?
     if later and later[0][1:] == [Role.QUESTION]:
         own = [*own, Role.QUESTION]
-    after = own[own.index(Role.ANSWER) + 1 :]
-    # A bare "non" that follows at once is a tag, typed without its question mark.
-    if _is_negative(own) or (len(after) > 1 and _takes_back(after)):
+    before, after = own[: own.index(Role.ANSWER)], own[own.index(Role.ANSWER) + 1 :]
+    is_judged = Role.SUPPOSITION in before[-2:] and Role.MEANINGFUL in before
+    if _is_negative(own) or is_judged or (after != [Role.TAG] and _takes_back(after)):
         return True
     return any(
-        _takes_back(clause)
-        or (_is_negative(clause) and (Role.MEANINGFUL not in clause or clause[0] is Role.POINTER))
+        _takes_back(clause) or (_is_negative(clause) and not _names_another(clause))
         for clause in later
     )
 
@@ -147,8 +153,14 @@ def _is_negative(clause: Clause) -> bool:
     return Role.DENIAL in clause or (Role.NEGATION in clause and Role.QUESTION not in clause)
 
 
+def _names_another(clause: Clause) -> bool:
+    opening = next(role for role in clause if role is not Role.RESTART)
+    return Role.MEANINGFUL in clause and opening in (Role.MEANINGFUL, Role.NEGATION)
+
+
 def _takes_back(clause: Clause) -> bool:
-    return Role.RETRACTION in clause and {Role.QUESTION, Role.MEANINGFUL}.isdisjoint(clause)
+    opening = takewhile(lambda role: role is not Role.MEANINGFUL, clause)
+    return not {Role.TAG, Role.RETRACTION}.isdisjoint(opening) and Role.QUESTION not in clause
 
 
 def _plain(word: str) -> str:

@@ -24,14 +24,17 @@ def typed_claim(scout: Scout, player: int, typed: Sequence[str]) -> Claim:
     if as_typed:
         return as_typed
     store = as_store(scout.book.house.lexicon)
-    heard = [claims_in(text, store) for text in texts]
-    words = [spellings for own in heard for spellings in own]
-    if not all(heard) or len(words) > _SIDES:
+    rulings = []
+    for likeliest in (False, True):  # a word that fits no edge may be talk: on obtient marron
+        heard = [claims_in(text, store, likeliest=likeliest) for text in texts]
+        words = [spellings for own in heard for spellings in own]
+        if all(heard) and len(words) <= _SIDES:
+            rulings += [_claim(scout, player, spellings) for spellings in product(*words)]
+    if not rulings:
         return Claim(tuple(texts), reason="no_claim")
-    claims = [_claim(scout, player, spellings) for spellings in product(*words)]
-    best = min(claims, key=lambda claim: (not claim, claim.reason == "no_word"))
+    best = min(rulings, key=lambda claim: (not claim, claim.reason == "no_word"))
     # The table may know a name of several words that the lexicon lacks.
-    is_unknown_name = best.reason == "no_word" and len(words) > len(whole)
+    is_unknown_name = best.reason == "no_word" and len(best.words) > len(whole)
     return as_typed if as_typed is not None and is_unknown_name else best
 
 
