@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 from phonoludic import Accent, PhonoludicError, judge
 from phonoludic.g2p import predict
+from phonoludic.games.deconnaissance.deck import shipped_deck
+from phonoludic.judging.fit import fitter_for
 from phonoludic.judging.phrases import read_script
-from phonoludic.judging.stretch import Stretch, may_sound_alike
+from phonoludic.judging.stretch import may_sound_alike
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.phonology.accent import as_accent
 
@@ -36,7 +38,7 @@ def test_an_answer_gets_its_verdict(answer, wordplay, original, verdict, shows):
 
 @pytest.mark.parametrize(
     ("answer", "wordplay", "original", "spoken", "verdicts", "kind"),
-    cases("answers_by_kind.tsv", "answers_varied.tsv", "hard_answers.tsv"),
+    cases("answers_by_kind.tsv", "answers_varied.tsv", "answers_on_phones.tsv", "hard_answers.tsv"),
 )
 def test_an_answer_gets_one_of_its_verdicts(answer, wordplay, original, spoken, verdicts, kind):
     ruling = judge(answer, wordplay, original=original or None, spoken=bool(spoken))
@@ -48,26 +50,21 @@ def test_a_denial_has_its_own_reason():
     assert (ruling.verdict, ruling.reason) == ("unclear", "denied")
 
 
-LOST = pytest.mark.xfail(reason="so much talk hides the wordplay", strict=True)
-
-
-@pytest.mark.parametrize(
-    "word",
-    [
-        "pas",
-        "non",
-        "ou",
-        "que",
-        "?",
-        pytest.param("vraiment", marks=LOST),
-        pytest.param("euh,", marks=LOST),
-    ],
-)
+@pytest.mark.parametrize("word", ["pas", "non", "ou", "que", "?", "vraiment", "euh,", "le"])
 def test_the_wordplay_is_found_in_the_longest_talk(word):
     talk = f"{word} " * (450 // (len(word) + 1))
     answer = f"c'est pas {talk}zut le grand pneu {talk}zut"
     ruling = judge(answer, "Le Grand Pneu", original="Le Grand Bleu")
     assert ruling.reason in ("exact", "denied", "both")
+
+
+@pytest.mark.parametrize("original", ["Le Seigneur des anneaux", None])
+@pytest.mark.parametrize("typed", ["le seigneur des agneaux", "segneur d agnaux"])
+@pytest.mark.parametrize("filler", ["euh ", "alors je dirais ", "bon le mot de la fin "])
+def test_a_right_answer_stays_right_beside_900_characters_of_filler(filler, typed, original):
+    talk = filler * (900 // len(filler))
+    for answer in (talk + typed, f"{typed} {talk}"):
+        assert judge(answer, "Le Seigneur des agneaux", original=original), answer[:30]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +207,7 @@ def test_the_quick_filter_rules_out_nothing_that_sounds_alike(accent):
     texts = [*MONOSYLLABLES[:300], *(text for row in CASES for text in row[:3])]
     by_sound = {}
     for words in filter(None, (read_script(text, SHIPPED).words for text in texts)):
-        stretch = Stretch(words, listener)
+        stretch = fitter_for(listener).stretch(words)
         for sound in stretch.sounds | stretch.rough_sounds:
             by_sound.setdefault((sound, sound in stretch.sounds), []).append(stretch)
     pairs = [(one, other) for alike in by_sound.values() for one in alike for other in alike]
@@ -223,12 +220,14 @@ def test_the_judge_hears_what_a_users_accent_merges():
     assert judge("le bain perdu", "le pain perdu", original="le temps perdu", accent=accent)
 
 
-def test_an_unknown_word_goes_to_the_model_only_if_it_leaves_a_doubt(monkeypatch):
-    asked, predicted = [], predict.predicted
-    monkeypatch.setattr(predict, "predicted", lambda words: asked.extend(words) or predicted(words))
+def test_a_typed_answer_with_its_original_never_needs_the_model(monkeypatch):
+    monkeypatch.setattr(predict, "predicted", None)
     for answer in ("viktaur hublot", "victor hubblau", "victor hublqt"):
         assert judge(answer, "Victor Hublot", original="Victor Hugo")
-    assert asked == ["hublqt"]
+
+
+def test_no_shipped_riddle_is_won_by_its_original_when_that_is_not_given():
+    assert [r.original for r in shipped_deck() if judge(r.original, r.wordplay)] == []
 
 
 def test_threads_get_the_same_judgements():

@@ -1,19 +1,33 @@
 """What the words around a phrase do to it: nothing, deny it, change it or offer another."""
 
+import re
+
 from rapidfuzz.distance import OSA, Prefix
 
 from phonoludic.g2p.phrase.talk import Role, denies, offers_another, set_aside, terms_around
 from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
-from phonoludic.judging.leniency import amount
+from phonoludic.judging.leniency import OTHER, amount
 from phonoludic.judging.phrases import Script
 from phonoludic.judging.roles import DROPPABLE_WORDS, NEGATIONS, UNITS
 from phonoludic.judging.words import Phrase, TypedWord
+from phonoludic.lexicon.grammar import Tag, main_part
+from phonoludic.phonology.comparison import loosely
+from phonoludic.phonology.phonemes import said
 
 _RESEMBLES_GUESS = amount("resembles-guess")
 _SHORTEST_GUESS = amount("shortest-guess")
 _MOST_GUESS_WORDS = amount("most-guess-words")
 _RHYME = int(amount("rhyme"))
+_PICTURE = re.compile("[\u2600-\U0001faff]")
+
+
+def asides_of(side: Evidence, other: Evidence | None, answer: Script) -> "Asides | None":
+    """Return what stands around one phrase, if anything does."""
+    has_talk = any(not link.phrase or link.likeness is OTHER for link in side.links)
+    if has_talk or _PICTURE.search(answer.text):
+        return Asides(side, answer, other.deciding_words if other else ())
+    return None
 
 
 class Asides:
@@ -84,9 +98,28 @@ class Asides:
     @property
     def has_second_guess(self) -> bool:
         """Whether another answer is offered too."""
-        return offers_another(self._roles) or any(
-            self._starts_over(place) or self._is_bare_guess(place) for place in self._guesses
+        clauses = set(map(self._clause, self._guesses))
+        return (
+            offers_another(self._roles)
+            or any(self._starts_over(at) or self._is_bare_guess(at) for at in self._guesses)
+            or any(map(self._has_the_shape, clauses))
+            or sum(map(self._is_noun_phrase, clauses)) > 1
         )
+
+    def _is_noun_phrase(self, clause: range) -> bool:
+        """Tell whether a clause only names a thing. Two such are a list: tisane, la verveine."""
+        words = [w for w in self._pun.answer[clause.start : clause.stop] if not w.is_slight]
+        parts = [main_part(entry.grammar) for word in words for entry in word.entries[:1]]
+        heads = [part for part in parts if part != Tag.ADJECTIVE]
+        return len(parts) == len(words) and bool(heads) and {Tag.NOUN, Tag.NAME}.issuperset(heads)
+
+    def _has_the_shape(self, clause: range) -> bool:
+        """Tell whether a clause has the phrase's small words, and others between them."""
+        ours, theirs = (
+            [word.letters if word.is_small else "" for word in words]
+            for words in (self._pun.phrase, self._pun.answer[clause.start : clause.stop])
+        )
+        return ours == theirs and sum(map(bool, ours)) > 1
 
     def _is_new(self, word: TypedWord) -> bool:
         is_empty = word.is_filler or word.is_slight or word.letters in self._own
@@ -145,7 +178,7 @@ def _stands_for(word: TypedWord, rival: TypedWord) -> bool:
 
 
 def _rhymes(word: TypedWord, other: TypedWord) -> bool:
-    ours, theirs = (one.rough_form[-_RHYME:] for one in (word, other))
+    ours, theirs = (loosely(said(one.usual_form))[-_RHYME:] for one in (word, other))
     return not other.is_small and ours == theirs
 
 

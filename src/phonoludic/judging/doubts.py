@@ -1,12 +1,13 @@
 """When words that pass for the wordplay's may be meant as something else."""
 
+import re
+
 from rapidfuzz.distance import OSA
 
 from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
 from phonoludic.judging.leniency import (
-    BY_EAR,
     HEARD_ALIKE,
     RESPACED,
     SAME,
@@ -14,9 +15,10 @@ from phonoludic.judging.leniency import (
     amount,
 )
 from phonoludic.judging.likeness import agree
-from phonoludic.judging.phrases import Script
-from phonoludic.judging.words import TypedWord
-from phonoludic.lexicon.entry import NAMES
+from phonoludic.judging.phrases import Script, with_guesses
+from phonoludic.judging.slips import Slip, homophones, neighbours, slip_between
+from phonoludic.judging.words import Phrase, TypedWord, form_of, letters_of, meaningful
+from phonoludic.lexicon.entry import NAMES, Tier
 from phonoludic.phonology.comparison import undoubled
 from phonoludic.text.typed import accents_agree, fold
 
@@ -38,9 +40,18 @@ def doubtful_links(pun: Evidence, answer: Script, wordplay: Script) -> list[Link
         link
         for link in differing
         if _is_in_a_name(pun, link)
-        or _makes_a_name(pun, link, wordplay)
         or (link in pun.inside and _may_be_meant(pun, link, answer, wordplay))
     ]
+
+
+def may_hide_another(pun: Evidence) -> bool:
+    """Tell whether an answer may be the true original, though a likely one has been found."""
+    for link in pun.inside:
+        is_common = any(word.is_common and not word.is_first_name for word in pun.typed(link))
+        if len(meaningful(pun.expected(link))) > 1 or (is_common and is_other_word(pun, link)):
+            return True
+    words = pun.answer[pun.span.start : pun.span.stop]
+    return any(_is_a_name(run) for run in (words, words[1:]) if len(run) > 1)
 
 
 def _may_be_meant(pun: Evidence, link: Link, answer: Script, wordplay: Script) -> bool:
@@ -50,11 +61,10 @@ def _may_be_meant(pun: Evidence, link: Link, answer: Script, wordplay: Script) -
         return is_glued and " " in answer.text
     # A capital that the wordplay lacks marks a name.
     place = link.answer.start
-    is_a_name = place > pun.span.start + 1 and answer.quoted([place]).istitle()
+    has_a_capital = place > pun.span.start + 1 and answer.quoted([place]).istitle()
     return link.likeness in (*HEARD_ALIKE, SLIP) and (
         _is_recut(pun, link)
-        or (link.likeness is not BY_EAR and _has_another_name(pun, link))
-        or (is_a_name and wordplay.quoted(link.phrase).islower() and not answer.text.istitle())
+        or (has_a_capital and wordplay.quoted(link.phrase).islower() and not answer.text.istitle())
         or _may_be_another(pun, link)
     )
 
@@ -98,14 +108,9 @@ def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     return is_near and uses < amount("homophone-uses") and not typed.is_name
 
 
-def _has_another_name(pun: Evidence, link: Link) -> bool:
-    is_variant = link.likeness in HEARD_ALIKE and all(w.is_first_name for w in pun.expected(link))
-    return not is_variant and any(word.is_name for word in pun.typed(link))
-
-
 def _is_in_a_name(pun: Evidence, link: Link) -> bool:
     """Tell whether the answer has a known name or a set phrase here: Pac-Man, for Pâques-Man."""
-    if not link.answer or all(word.is_first_name for word in pun.expected(link)):
+    if not link.answer or all(word.is_first_name or word.is_number for word in pun.expected(link)):
         return False
     span, (start, stop) = pun.span, (link.answer.start, link.answer.stop)
     runs = {
@@ -117,21 +122,20 @@ def _is_in_a_name(pun: Evidence, link: Link) -> bool:
     if link.likeness is RESPACED:
         runs.add((start, stop))
     return any(
-        pun.answer[first].opens_a_name(pun.answer[first:last])
+        _is_a_name(pun.answer[first:last])
         for first, last in runs
         if span.start <= first <= start < stop <= last <= span.stop
         and (last - first > 1 or link.likeness is RESPACED)
     )
 
 
-def _makes_a_name(pun: Evidence, link: Link, wordplay: Script) -> bool:
-    """Tell whether another small word turns the next into a name: de Paris, for des paris."""
-    following = link.phrase.stop
-    is_changed = bool(link.answer) and link in pun.outside and link.phrase.start > 0
-    return (
-        is_changed
-        and any(word.is_name for word in pun.phrase[following : following + 1])
-        and wordplay.quoted([following]).islower()
+def _is_a_name(words: Phrase) -> bool:
+    """Tell whether some words are a known name or a set phrase, cut as it is."""
+    tier = Tier.DICTIONARY if len(words) == 1 else Tier.ALL
+    return any(
+        (entry.kind in NAMES or not entry.spelling.isalpha())
+        and [*map(fold, re.split("[ '-]", entry.spelling))] == [word.letters for word in words]
+        for entry in words[0].store.spelled(letters_of(words), tier)
     )
 
 
@@ -148,18 +152,19 @@ def _is_recut(pun: Evidence, link: Link) -> bool:
 
 
 def _may_be_another(pun: Evidence, link: Link) -> bool:
-    """Tell whether a misspelling is as near to another well-known word: bastile, for pastille."""
-    typed, expected = pun.typed(link)[0], pun.expected(link)[0]
-    plain = undoubled(typed.letters)
-    if pun.has_the_letters(link):
+    """Tell whether a misspelling is as likely meant for another word: bovarie, for Bavarie."""
+    typed, expected, slip = pun.typed(link)[0], pun.expected(link)[0], pun.slip(link)
+    letters, is_slip = typed.letters, link.likeness is SLIP
+    if is_slip and OSA.distance(*map(letters_of, (pun.typed(link), pun.expected(link)))) > 1:
+        return True
+    if slip is Slip.JUMBLED or (not is_slip and (typed.entries or len(link.answer) > 1)):
         return False
-    is_slip = link.likeness is SLIP
-    if not is_slip and (typed.entries or len(link.answer) > 1):
-        return False
-    # What sounds right gives way only to a word whose very letters it has: pomes, for paumes.
-    return any(
-        fold(entry.spelling) != expected.letters
-        and entry.lemma not in expected.lemmas
-        and (is_slip or undoubled(fold(entry.spelling)) == plain)
-        for entry in typed.neighbours
-    )
+    rivals = {fold(entry.spelling): entry for entry in neighbours(letters, typed.store)}
+    if not is_slip:  # what sounds right gives way only to its very letters: pomes, for paumes
+        rivals = {near: e for near, e in rivals.items() if undoubled(near) == undoubled(letters)}
+    else:  # a likely slip gives way only to its letters or its sound, and any other to any word
+        if slip < Slip.ADDED:
+            rivals = {k: e for k, e in rivals.items() if slip_between(letters, k) is Slip.JUMBLED}
+        heard = homophones(form_of(with_guesses([(typed,)], typed.store)[0]), typed.store)
+        rivals |= {fold(entry.spelling): entry for entry in heard}
+    return any(k != expected.letters and e.lemma not in expected.lemmas for k, e in rivals.items())

@@ -5,8 +5,8 @@ from rapidfuzz.distance import Indel
 from phonoludic.judging.fit import Fitter, Link
 from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, amount
 from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
-from phonoludic.judging.words import Phrase, TypedWord, letters_of
-from phonoludic.phonology.comparison import undoubled
+from phonoludic.judging.slips import Slip, slip_between
+from phonoludic.judging.words import Phrase, letters_of, meaningful
 
 
 class Evidence:
@@ -19,6 +19,7 @@ class Evidence:
         self.phrase = phrase
         self.spoken = spoken
         self.deciding_words = tuple(phrase[position] for position in sorted(deciding))
+        self._fitter = fitter
         self.links = fitter.fit(answer, phrase)
         due = [link for link in self.links if link.phrase]
         if len(due) > 1 and not due[0].answer and phrase[0].is_article:
@@ -40,19 +41,14 @@ class Evidence:
         ]
 
     @property
+    def deciding_sounds(self) -> set[str]:
+        """The ways of saying the deciding words."""
+        return self._fitter.stretch(self.deciding_words).written_sounds
+
+    @property
     def is_there(self) -> bool:
         """Whether every deciding word is in the answer."""
         return bool(self.found) and len(self.found) == len(self.inside)
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether the answer is all of the phrase, and nothing more."""
-        return self.is_there and not self.extra and self.has_the_rest
-
-    @property
-    def has_talk(self) -> bool:
-        """Whether the answer has words that are not the phrase's."""
-        return any(not link.phrase or link.likeness is OTHER for link in self.links)
 
     @property
     def is_cut_alike(self) -> bool:
@@ -62,23 +58,19 @@ class Evidence:
     @property
     def is_reordered(self) -> bool:
         """Whether the answer has all the meaningful words, though not in their places."""
-        wanted = [word for word in self.phrase if not word.is_small]
-        return (
-            len(wanted) > 1
-            and not self.is_there
-            and all(any(_is_plainly(typed, word) for typed in self.answer) for word in wanted)
-            and not all(_is_plainly(*pair) for pair in zip(self._meaningful, wanted, strict=False))
+        wanted, typed = (
+            [word.letters.removesuffix("s") for word in meaningful(words)]
+            for words in (self.phrase, self.answer)
         )
-
-    @property
-    def _meaningful(self) -> list[TypedWord]:
-        letters = {word.letters for word in self.phrase}
-        return [word for word in self.answer if not word.is_small and word.letters in letters]
+        own = [letters for letters in typed if letters in wanted]
+        return not self.is_there and set(own) == set(wanted) and own[: len(wanted)] != wanted
 
     @property
     def cost(self) -> float:
-        """How far the answer is from the phrase."""
-        return sum(link.cost for link in self.links)
+        """How far the answer is from the phrase. An opening article counts for nothing."""
+        first = self.links[0]
+        lone = () if first.answer and first.phrase else self.typed(first) + self.expected(first)
+        return sum(link.cost for link in self.links[bool(lone and lone[0].is_article) :])
 
     @property
     def has_the_rest(self) -> bool:
@@ -104,10 +96,9 @@ class Evidence:
         """Return a link's words in the phrase."""
         return self.phrase[link.phrase.start : link.phrase.stop]
 
-    def has_the_letters(self, link: Link) -> bool:
-        """Tell whether a link's words have the same letters, though swapped, or doubled or not."""
-        typed, expected = letters_of(self.typed(link)), letters_of(self.expected(link))
-        return sorted(typed) == sorted(expected) or undoubled(typed) == undoubled(expected)
+    def slip(self, link: Link) -> Slip:
+        """Tell how a link's letters in the answer differ from those in the phrase."""
+        return slip_between(letters_of(self.typed(link)), letters_of(self.expected(link)))
 
     def has(self, link: Link) -> bool:
         """Tell whether the answer has a link's words of the phrase, as closely as they need."""
@@ -145,7 +136,3 @@ class Evidence:
             return False
         typed, expected = letters_of(self.typed(link)), letters_of(self.expected(link))
         return Indel.normalized_similarity(typed, expected) >= amount("close-enough")
-
-
-def _is_plainly(typed: TypedWord, expected: TypedWord) -> bool:
-    return typed.letters.removesuffix("s") == expected.letters.removesuffix("s")

@@ -1,22 +1,27 @@
 """Aligning an answer's words with a phrase's, at the least cost."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from bisect import bisect
+from functools import lru_cache, partial
 from heapq import heappop, heappush
+from itertools import accumulate
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
+from rapidfuzz.fuzz import partial_ratio_alignment
 
 from phonoludic.judging.leniency import EXTRA, MISSING, OTHER, SAME, Likeness, amount
 from phonoludic.judging.likeness import compare
-from phonoludic.judging.stretch import Stretch
-from phonoludic.judging.words import Phrase, TypedWord
+from phonoludic.judging.stretch import Stretch, unsteady_sounds
+from phonoludic.judging.words import Phrase, TypedWord, letters_of
 from phonoludic.phonology.listener import Listener
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
 # Words of one side times words of the other. It bounds the time: riddles are far below 25 by 25.
 _LARGE_GAP = 600
+_STRETCHES_KEPT = 2_000  # those of the riddles in play, and of their last answers
+_LISTENERS_KEPT = 8
 
+_Step = tuple[int, int, Likeness, float]  # words of the answer and of the phrase, and a cost
 _Place = tuple[int, int]  # how many words of the answer, and of the phrase, come before it
 
 
@@ -30,22 +35,39 @@ class Link(NamedTuple):
 
 
 class Fitter:
-    """Aligns the phrases of one call, and keeps their stretches so that each is heard once."""
+    """Aligns phrases, and keeps their stretches, since a riddle gets several answers."""
 
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
-        self.stretch = cache(partial(Stretch, listener=listener))
+        unsteady = unsteady_sounds(listener)
+        self.stretch = lru_cache(_STRETCHES_KEPT)(partial(Stretch, listener, unsteady))
+        self._opening = lru_cache(_STRETCHES_KEPT)(self._stretches_opening)
 
     def fit(self, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Return the cheapest links that cover both, in order."""
+        window = _window(answer, phrase)
+        if len(window) < len(answer):
+            return self._fit_in_talk(answer, phrase, window)
         links = []
         row = column = 0
         for pin_row, pin_column in _pins(answer, phrase):
-            links += self._fit_gap(answer, phrase, range(row, pin_row), range(column, pin_column))
+            if row < pin_row or column < pin_column:
+                links += self._fit_gap(
+                    answer, phrase, range(row, pin_row), range(column, pin_column)
+                )
             row, column = pin_row + 1, pin_column + 1
             links.append(Link(range(pin_row, row), range(pin_column, column), SAME, SAME.cost))
         rest = range(row, len(answer)), range(column, len(phrase))
         return links + self._fit_gap(answer, phrase, *rest)
+
+    def _fit_in_talk(self, answer: Phrase, phrase: Phrase, window: range) -> list[Link]:
+        start, stop, nothing = window.start, window.stop, range(0)
+        inner = [
+            link._replace(answer=range(start + link.answer.start, start + link.answer.stop))
+            for link in self.fit(answer[start:stop], phrase)
+        ]
+        talk = [Link(range(at, at + 1), nothing, EXTRA, EXTRA.cost) for at in range(len(answer))]
+        return talk[:start] + inner + talk[stop:]
 
     def _fit_gap(self, answer: Phrase, phrase: Phrase, rows: range, columns: range) -> list[Link]:
         if not rows and not columns:
@@ -54,24 +76,26 @@ class Fitter:
             return [Link(rows, columns, OTHER, OTHER.cost * len(columns))]
         # Dijkstra's search: what costs more than the best alignment is never looked at.
         start, goal = (rows.start, columns.start), (rows.stop, columns.stop)
-        arrivals: dict[_Place, Link | None] = {}
-        queue: list[tuple[float, _Place, _Place, Link | None]] = [(0, start, start, None)]
+        arrivals: dict[_Place, tuple[_Place, Likeness, float]] = {}
+        queue = [(0.0, start, start, SAME, 0.0)]
         while goal not in arrivals:
-            so_far, place, _, arrival = heappop(queue)
+            so_far, place, origin, likeness, cost = heappop(queue)
             if place in arrivals:
                 continue
-            arrivals[place] = arrival
-            typed = self._opening(answer[place[0] : rows.stop])
-            expected = self._opening(phrase[place[1] : columns.stop])
-            for link in _links_from(*place, typed, expected, len(phrase)):
-                end = link.answer.stop, link.phrase.stop
-                heappush(queue, (so_far + link.cost, end, place, link))
-        links = []
-        step = arrivals[goal]
-        while step:
-            links += self._word_by_word(step, answer, phrase)[::-1]
-            step = arrivals[step.answer.start, step.phrase.start]
-        return links[::-1]
+            arrivals[place] = origin, likeness, cost
+            row, column = place
+            typed = self._opening(answer[row : min(row + _LONGEST_STRETCH, rows.stop)])
+            expected = self._opening(phrase[column : min(column + _LONGEST_STRETCH, columns.stop)])
+            for down, across, likeness, cost in _steps(typed, expected, column, len(phrase)):
+                end = row + down, column + across
+                if end not in arrivals:
+                    heappush(queue, (so_far + cost, end, place, likeness, cost))
+        links: list[Link] = []
+        while goal != start:
+            origin, likeness, cost = arrivals[goal]
+            link = Link(range(origin[0], goal[0]), range(origin[1], goal[1]), likeness, cost)
+            links[:0], goal = self._word_by_word(link, answer, phrase), origin
+        return links
 
     def _word_by_word(self, link: Link, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Split a link by ear whose words sound alike one to one. They share its cost."""
@@ -85,9 +109,26 @@ class Fitter:
             links.append(Link(range(row, row + 1), range(column, column + 1), found[0], cost))
         return links
 
-    def _opening(self, words: Phrase) -> list[Stretch]:
+    def _stretches_opening(self, words: Phrase) -> list[Stretch]:
         """Return the stretches that some words start with, shortest first."""
-        return [self.stretch(words[: last + 1]) for last in range(len(words[:_LONGEST_STRETCH]))]
+        return [*self._opening(words[:-1]), self.stretch(words)] if words else []
+
+
+@lru_cache(maxsize=_LISTENERS_KEPT)
+def fitter_for(listener: Listener) -> Fitter:
+    """Return the fitter that all calls in an accent share."""
+    return Fitter(listener)
+
+
+def _window(answer: Phrase, phrase: Phrase) -> range:
+    """Return the places where a phrase is looked for: in a long talk, around its likest letters."""
+    size = len(phrase) + 2 * _LONGEST_STRETCH
+    if len(answer) <= size or len(answer) * len(phrase) <= _LARGE_GAP:
+        return range(len(answer))
+    likest = partial_ratio_alignment(letters_of(phrase), letters_of(answer))
+    ends = [*accumulate(len(word.letters) for word in answer)]
+    start = max(bisect(ends, likest.dest_start if likest else 0) - _LONGEST_STRETCH, 0)
+    return range(len(answer))[start : start + size]
 
 
 def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
@@ -113,25 +154,30 @@ def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
     ]
 
 
-def _links_from(
-    row: int, column: int, typed: list[Stretch], expected: list[Stretch], length: int
-) -> Iterator[Link]:
-    """Yield the links that start at a place, given the stretches that start there."""
+def _steps(typed: list[Stretch], expected: list[Stretch], column: int, length: int) -> list[_Step]:
+    """Return the links that start at a place, given the stretches that start there."""
+    steps = []
     if typed:
         word = typed[0].words[0]
-        cost = amount("lead-in") if word.is_filler and not column else _lone_cost(word, EXTRA)
-        if column in (0, length):
-            cost -= amount("edge-refund")
-        yield Link(range(row, row + 1), range(column, column), EXTRA, cost)
+        is_talk = column in (0, length)
+        cost = amount("lead-in") if is_talk and word.is_filler else _lone_cost(word, EXTRA)
+        steps.append((1, 0, EXTRA, cost - amount("edge-refund") * is_talk))
     if expected:
         word = expected[0].words[0]
-        cost = amount("lead-in") if word.is_article and not column else _lone_cost(word, MISSING)
-        yield Link(range(row, row), range(column, column + 1), MISSING, cost)
-    for one in typed:
-        for other in expected:
-            if found := compare(one, other):
-                rows = range(row, row + len(one.words))
-                yield Link(rows, range(column, column + len(other.words)), *found)
+        cost = amount("lead-in") if not column and word.is_article else _lone_cost(word, MISSING)
+        steps.append((0, 1, MISSING, cost))
+    if not (typed and expected):
+        return steps
+    # A word that both start with is linked apart, which keeps each link short.
+    if typed[0].letters == expected[0].letters:
+        return [*steps, (1, 1, SAME, SAME.cost)]
+    for down, one in enumerate(typed, 1):
+        shortest, longest = one.comparable_lengths
+        for across, other in enumerate(expected, 1):
+            may_compare = shortest <= other.length <= longest or down == across == 1
+            if may_compare and (found := compare(one, other)):
+                steps.append((down, across, *found))
+    return steps
 
 
 def _lone_cost(word: TypedWord, likeness: Likeness) -> float:

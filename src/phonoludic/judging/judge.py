@@ -6,12 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.user_words import Lexicon
-from phonoludic.judging.fit import Fitter
+from phonoludic.judging.doubts import may_hide_another
+from phonoludic.judging.evidence import Evidence
+from phonoludic.judging.fit import Fitter, fitter_for
+from phonoludic.judging.originals import likely_original
 from phonoludic.judging.parts import Ties, parts_of, ties_of
-from phonoludic.judging.phrases import MAX_PHRASE, Script, read_script
+from phonoludic.judging.phrases import MAX_PHRASE, Script, read_script, with_guesses
 from phonoludic.judging.result import Judgement, Reason, Verdict, verdict_for
 from phonoludic.judging.score import score
-from phonoludic.judging.verdict import decide
+from phonoludic.judging.transcript import sounds_the_same
+from phonoludic.judging.verdict import Decision, decide
 from phonoludic.judging.weighing import weigh
 from phonoludic.judging.written_out import written_out
 from phonoludic.lexicon.store import Store, as_store
@@ -59,7 +63,7 @@ def judge(
     """
     answers = _checked_answers(answer)
     original = "" if original is None else checked_text(original, _ORIGINAL, MAX_PHRASE)
-    store, fitter = as_store(lexicon), Fitter(as_accent(accent).listener)
+    store, fitter = as_store(lexicon), fitter_for(as_accent(accent).listener)
     wordplays = checked_wordplays(wordplay, original)
     riddles = [riddle for text in wordplays for riddle in _riddles(text, original, store)]
     best = []
@@ -85,28 +89,45 @@ def _judged(
         reason, ties = Reason.EXACT, {place: ((place,), True) for place in judged}
     else:
         answer = written_out(answer, [original.words, expected], store)
-        pun, plain = weigh(answer.words, expected, original.words, fitter, store, spoken=spoken)
-        reason, links = decide(pun, plain, answer, wordplay)
+        typed, plain = answer.words, original.words
+        if spoken:  # the model takes longer over one word than the judge over several answers
+            typed, expected, plain = with_guesses([typed, expected, plain], store)
+        sides = weigh(typed, expected, plain, fitter, spoken)
+        pun, (reason, links) = sides[0], decide(*sides, answer, wordplay)
         if not spoken and lower(answer.text) == lower(original.text):
-            reason, links = Reason.ORIGINAL, plain.inside if plain else []
+            reason, links = Reason.ORIGINAL, sides[1].inside if sides[1] else []
+        elif not (plain or spoken or reason is Reason.EXACT):
+            pun, (reason, links) = _with_a_likely_original(
+                pun, (reason, links), answer, wordplay, fitter, store
+            )
         ties = ties_of(pun, is_in_doubt=reason in _IN_DOUBT)
-        expected, typed = pun.phrase, pun.answer
         judged = set(pun.span or range(len(typed)))
         deciding = {place for link in links for place in link.answer} or set(range(len(typed)))
-        if spoken and verdict_for(reason) is not Verdict.CORRECT:
-            # Imported here, since most answers are typed.
-            from phonoludic.judging.transcript import sounds_the_same
-
-            if sounds_the_same(typed, expected, fitter.listener):
-                is_both = plain and sounds_the_same(typed, plain.phrase, fitter.listener)
-                reason = Reason.SAME_SOUND if is_both else Reason.BY_EAR
-                judged = deciding = set(range(len(typed)))
-                ties = {at: (ties.get(at, (judged,))[0], True) for at in range(len(expected))}
+        is_refused = verdict_for(reason) is not Verdict.CORRECT
+        if spoken and is_refused and sounds_the_same(typed, expected, fitter.listener):
+            is_both = plain and sounds_the_same(typed, plain, fitter.listener)
+            reason = Reason.SAME_SOUND if is_both else Reason.BY_EAR
+            judged = deciding = set(range(len(typed)))
+            ties = {at: (ties.get(at, (judged,))[0], True) for at in range(len(expected))}
     verdict = verdict_for(reason)
     words = tuple(typed[place] for place in sorted(judged))
     closeness = score(words, expected, spoken=spoken, is_correct=verdict is Verdict.CORRECT)
     parts = parts_of(wordplay, answer, ties)
     return Judgement(verdict, closeness, reason, parts, answer.quoted(deciding)[:_LONGEST_QUOTE])
+
+
+def _with_a_likely_original(
+    pun: Evidence, first: Decision, answer: Script, wordplay: Script, fitter: Fitter, store: Store
+) -> tuple[Evidence, Decision]:
+    """Judge again where no original is given, but one is plain to see. It never loses the turn."""
+    if known := likely_original(wordplay.words, store):
+        sides = weigh(answer.words, wordplay.words, known.words, fitter, spoken=False)
+        second = decide(*sides, answer, wordplay)
+        if verdict_for(second[0]) is Verdict.CORRECT and not may_hide_another(sides[0]):
+            return sides[0], second
+        if second[0] in _IN_DOUBT and verdict_for(first[0]) is Verdict.CORRECT:
+            return pun, (Reason.DOUBTFUL, first[1])
+    return pun, first
 
 
 @lru_cache(maxsize=_RIDDLES_KEPT)

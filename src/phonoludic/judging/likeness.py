@@ -1,6 +1,6 @@
 """The likeness of a stretch of the answer to one of a phrase (by ear, a slip...), and its cost."""
 
-from rapidfuzz.distance import OSA, Indel, LCSseq
+from rapidfuzz.distance import OSA, Indel
 
 from phonoludic.judging.leniency import (
     AGREEMENT,
@@ -16,8 +16,11 @@ from phonoludic.judging.leniency import (
     amount,
 )
 from phonoludic.judging.roles import PLURAL_MARKS
+from phonoludic.judging.slips import Slip, slip_between
 from phonoludic.judging.stretch import Stretch, may_sound_alike
 from phonoludic.judging.words import TypedWord
+
+_SLIPS = amount("slips")
 
 
 def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
@@ -25,8 +28,9 @@ def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
     is_single = len(typed.words) == len(expected.words) == 1
     edits = OSA.distance(typed.letters, expected.letters)
     may_be_heard = may_sound_alike(typed, expected)
-    is_near = may_be_heard or edits <= amount("slips")
-    if not (is_single or (is_near and _are_comparable(typed, expected))):
+    # A word that both end with is linked apart, which keeps each link short.
+    ends_alike = typed.words[-1].letters == expected.words[-1].letters
+    if not is_single and (ends_alike or not (may_be_heard or edits <= _SLIPS)):
         return None
     if not edits:
         likeness = SAME if is_single else RESPACED
@@ -52,29 +56,21 @@ def agree(typed: TypedWord, expected: TypedWord) -> bool:
     is_plural = longer.startswith(shorter) and longer[len(shorter) :] in PLURAL_MARKS
     if not is_plural or len(shorter) < amount("shortest-singular"):
         return False
+    if longer == expected.letters and expected.text in expected.lemmas:
+        return False  # its last letter marks no plural: chas
     # Its accent may have been left out: males, for mâles.
     lemmas = {typed.text, *(entry.lemma for entry in typed.entries)}
     return not typed.is_familiar or not lemmas.isdisjoint(expected.lemmas)
-
-
-def _are_comparable(typed: Stretch, expected: Stretch) -> bool:
-    shorter, longer = sorted((len(typed.letters), len(expected.letters)))
-    if longer - shorter > amount("length-gap") + amount("length-gap-share") * shorter:
-        return False
-    # A word that both start or end with is linked apart, which keeps each link short.
-    return (
-        typed.words[0].letters != expected.words[0].letters
-        and typed.words[-1].letters != expected.words[-1].letters
-    )
 
 
 def _by_sound(typed: Stretch, expected: Stretch) -> Likeness | None:
     if typed.sounds and not typed.sounds.isdisjoint(expected.written_sounds):
         return BY_EAR
     # First names are spelled in many ways, some of which are words: edit, for Édith.
-    is_first_name = all(word.is_first_name for word in expected.words)
+    # A coined word has no sure sound.
+    is_loose = all(word.is_first_name for word in expected.words) or not expected.sounds
     changed = _changed(typed, expected)
-    if not is_first_name and all(word.is_common and not word.is_only_a_name for word in changed):
+    if not is_loose and all(word.is_common and not word.is_only_a_name for word in changed):
         return None
     return None if typed.rough_sounds.isdisjoint(expected.rough_sounds) else ROUGHLY_BY_EAR
 
@@ -90,14 +86,17 @@ def _by_letters(typed: Stretch, expected: Stretch, edits: int, is_single: bool) 
 
 
 def _real_word(typed: TypedWord, expected: TypedWord) -> Likeness:
-    """Tell a word that fingers made, by losing or swapping a letter, from one that was meant."""
+    """Tell a word that fingers or a spelling checker made from one that was meant."""
     if typed.is_slight and expected.is_slight:
         return NEAR_WORD
     if expected.is_small or (typed.is_number and expected.is_number):
         return RIVAL_WORD
-    is_shortened = LCSseq.similarity(typed.letters, expected.letters) == len(typed.letters)
-    is_slip = is_shortened or sorted(typed.letters) == sorted(expected.letters)
-    return RIVAL_WORD if typed.is_common and not is_slip else NEAR_WORD
+    slip = slip_between(typed.letters, expected.letters)
+    if not typed.is_common:
+        return SLIP if slip is Slip.JUMBLED else NEAR_WORD
+    # A first letter is seldom missed, even for the next key: mère, for père.
+    is_meant = slip is Slip.NEXT_KEY and typed.letters[0] != expected.letters[0]
+    return RIVAL_WORD if is_meant or slip is Slip.OTHER else NEAR_WORD
 
 
 def _changed(typed: Stretch, expected: Stretch) -> list[TypedWord]:
@@ -107,6 +106,8 @@ def _changed(typed: Stretch, expected: Stretch) -> list[TypedWord]:
 
 def _cost(likeness: Likeness, typed: Stretch, expected: Stretch, edits: int) -> float:
     cost = likeness.cost + amount("each-edit") * edits
+    if likeness is ROUGHLY_BY_EAR and typed.naive_form != expected.naive_form:
+        cost += amount("other-naive-form")
     if len(typed.words) != len(expected.words):
         cost += amount("recut")
     if likeness is SLIP:

@@ -1,7 +1,7 @@
 """What an answer has for each word of the wordplay."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import chain, groupby
 
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.phrases import Script
@@ -26,7 +26,6 @@ def parts_of(wordplay: Script, answer: Script, ties: Ties) -> tuple[Part, ...]:
     """Return a part for each word as it is written, so a numeral is one."""
     parts = []
     for (start, end), places in groupby(range(len(wordplay.words)), wordplay.spans.__getitem__):
-        own = [ties.get(place, ((), False)) for place in places]
-        typed = answer.quoted({place for tied, _ in own for place in tied})
-        parts.append(Part(wordplay.text[start:end], typed, all(found for _, found in own)))
+        tied, found = zip(*[ties.get(place, ((), False)) for place in places], strict=True)
+        parts.append(Part(wordplay.text[start:end], answer.quoted(chain(*tied)), all(found)))
     return tuple(parts)

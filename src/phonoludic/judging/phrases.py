@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import repeat
 from typing import NamedTuple
 
 from phonoludic.g2p.lattice import token_readings
@@ -16,9 +17,7 @@ from phonoludic.resources import resource_rows
 from phonoludic.text.typed import lower
 
 Span = tuple[int, int]
-MAX_PHRASE = (
-    1_000  # characters. It bounds the time of a call, and is far above what a riddle needs.
-)
+MAX_PHRASE = 1_000  # characters. It bounds the time of a call, and is far more than a riddle needs.
 _WORDS_KEPT = 5_000  # the words of a few thousand riddles and answers
 _LEXICONS_KEPT = 8  # a program seldom has more than one or two
 _BREAK = re.compile("['-]")
@@ -64,14 +63,14 @@ def read_script(text: str, store: Store) -> Script:
     return _with_french_tens(script, store) if "ante" in lowered else script
 
 
-def respelled(script: Script, places: range, meant: str, store: Store) -> Script:
-    """Return a script in which some words are read as another text."""
-    first, *others = read_script(meant, store).words
-    first = _words_of(store)(first.text, script.words[places.start].joint, first.token.form)
-    spans = [(script.spans[places.start][0], script.spans[places[-1]][1])] * (1 + len(others))
+def respelled(script: Script, places: range, meant: list[str], store: Store) -> Script:
+    """Return a script in which some words are read as others."""
+    joints = [script.words[places.start].joint] + [Joint.SPACE] * (len(meant) - 1)
+    words = map(_words_of(store), meant, joints, repeat(""))
+    spans = [(script.spans[places.start][0], script.spans[places[-1]][1])] * len(meant)
     return Script(
         script.text,
-        (*script.words[: places.start], first, *others, *script.words[places.stop :]),
+        (*script.words[: places.start], *words, *script.words[places.stop :]),
         (*script.spans[: places.start], *spans, *script.spans[places.stop :]),
     )
 
@@ -84,7 +83,8 @@ def _with_french_tens(script: Script, store: Store) -> Script:
             is_linked = rest[0] in NUMBER_LINKS and rest[1] in UNITS
             digit = DIGITS.get(rest[is_linked], "")
             places = range(at, at + 1 + is_linked + bool(digit))
-            script = respelled(script, places, ten + (digit or "0"), store)
+            number = read_script(ten + (digit or "0"), store).words
+            script = respelled(script, places, [word.text for word in number], store)
     return script
 
 

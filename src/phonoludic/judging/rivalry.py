@@ -16,24 +16,22 @@ from phonoludic.judging.leniency import (
 from phonoludic.judging.words import letters_of
 from phonoludic.text.typed import accents_agree
 
-_EVEN_COSTS = amount("even-costs")
-_SPELLING_COST = amount("spelling-cost")
-
 
 def nearer(pun: Evidence, plain: Evidence) -> Evidence | None:
     """Return the side that is meant, or None in doubt. The original needs evidence of its own."""
     if pun.spoken and _is_heard_as_well(pun, plain):
         return pun
     lead = plain.cost - pun.cost
-    if abs(lead) < _EVEN_COSTS:
+    if abs(lead) < amount("even-by-ear" if _is_misspelled_for_both(pun, plain) else "even-costs"):
         lead = _written_lead(pun, plain)
     if lead > 0:
-        return pun
+        is_recut = plain.is_cut_alike and not pun.is_cut_alike
+        return None if is_recut and _has_words_by_ear(pun) and _has_words_by_ear(plain) else pun
     if lead and pun.is_cut_alike and not plain.is_cut_alike:
         # The breaks speak for the wordplay, unless the very letters speak for the original.
         is_heard = _has_words_by_ear(plain) and all(k.likeness is not SLIP for k in pun.inside)
         return pun if is_heard else None
-    return None if not lead or _is_spelled_for(pun, plain) or _is_jumbled(pun, plain) else plain
+    return None if not lead or _is_spelled_for(pun, plain) else plain
 
 
 def are_apart(pun: Evidence, plain: Evidence) -> bool:
@@ -67,12 +65,18 @@ def _has_words_by_ear(side: Evidence) -> bool:
     return any(link.likeness in HEARD_ALIKE for link in side.inside)
 
 
+def _is_misspelled_for_both(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether the two sound the same, and the answer has the letters of neither: fare."""
+    is_misspelled = all(side.is_cut_alike and _has_words_by_ear(side) for side in (pun, plain))
+    return is_misspelled and not pun.deciding_sounds.isdisjoint(plain.deciding_sounds)
+
+
 def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
     """Tell whether a transcript that fits both fits the wordplay as well, but for its spelling."""
     ours, theirs = (
         any(link.likeness is ROUGHLY_BY_EAR for link in side.inside) for side in (pun, plain)
     )
-    return ours <= theirs and pun.cost <= plain.cost + _SPELLING_COST
+    return ours <= theirs and pun.cost <= plain.cost + amount("spelling-cost")
 
 
 def _is_spelled_for(pun: Evidence, plain: Evidence) -> bool:
@@ -90,17 +94,6 @@ def _is_spelled_for(pun: Evidence, plain: Evidence) -> bool:
         and all(link.likeness is not SLIP for link in pun.inside)
         and pun.is_cut_alike
         and edits(pun) < edits(plain)
-    )
-
-
-def _is_jumbled(pun: Evidence, plain: Evidence) -> bool:
-    """Tell whether a slip has the wordplay's letters and no others, and is not the original's."""
-    slips = [link for link in pun.inside if link.likeness is SLIP]
-    return (
-        bool(slips)
-        and pun.is_cut_alike
-        and all(map(pun.has_the_letters, slips))
-        and not any(map(plain.has_the_letters, plain.inside))
     )
 
 

@@ -1,10 +1,11 @@
 """A stretch is words in a row that the judge compares as one. Do two sound alike?"""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice, product
 
 from phonoludic.g2p.lattice import paths
 from phonoludic.g2p.pronouncer import Readings
+from phonoludic.judging.leniency import amount
 from phonoludic.judging.words import Phrase, sound_bits
 from phonoludic.phonology.comparison import comparison, undoubled
 from phonoludic.phonology.listener import Listener
@@ -14,13 +15,13 @@ from phonoludic.phonology.phonemes import joined
 # Readings multiply, so only the first are tried. These bounds are for time, not from the language.
 _MOST_READINGS = 24
 _MOST_ROUGH_READINGS = 192  # a word has more of these: its last consonant said or not
-_LISTENERS_KEPT = 16  # the shipped accents, and a user's own
+_GAP, _GAP_FACTOR = amount("length-gap"), 1 + amount("length-gap-share")
 
 
 class Stretch:
     """Words in a row, compared as one."""
 
-    def __init__(self, words: Phrase, listener: Listener) -> None:
+    def __init__(self, listener: Listener, unsteady: int, words: Phrase) -> None:
         self.words = words
         self.letters = "".join([word.letters for word in words])
         self._listener = listener
@@ -30,7 +31,10 @@ class Stretch:
             certain, possible = word.sound_bounds
             self.certain_sounds |= certain
             self.possible_sounds |= possible
-        self.certain_sounds &= ~_unsteady_sounds(listener)
+        self.certain_sounds &= ~unsteady
+        # The fewest and the most letters of a stretch that may sound like it.
+        self.length = length = len(self.letters)
+        self.comparable_lengths = (length - _GAP) / _GAP_FACTOR, length * _GAP_FACTOR + _GAP
 
     @cached_property
     def sounds(self) -> set[str]:
@@ -50,6 +54,11 @@ class Stretch:
         choices = product(*[word.rough_forms for word in self.words])
         return set(map(undoubled, map(joined, islice(choices, _MOST_ROUGH_READINGS)))) - {""}
 
+    @property
+    def naive_form(self) -> str:
+        """Its plainest reading, if it is spelled by ear."""
+        return undoubled(joined([word.naive_form for word in self.words]))
+
     def _heard(self, readings: list[Readings]) -> set[str]:
         if len(readings) == 1:  # the lists of an accent's rules are about single words
             own = (
@@ -67,8 +76,7 @@ def may_sound_alike(one: Stretch, other: Stretch) -> bool:
     )
 
 
-@lru_cache(maxsize=_LISTENERS_KEPT)
-def _unsteady_sounds(listener: Listener) -> int:
+def unsteady_sounds(listener: Listener) -> int:
     """Return the rough sounds that an accent may add or remove, so that they rule nothing out."""
     rough = comparison("rough")
     unsteady = set("ə".translate(rough))  # a listener also hears the schwas that `said` leaves out

@@ -1,6 +1,6 @@
-"""Deciding between the wordplay, its original and anything else, as the manual's table says."""
+"""The manual's table of verdicts: one function for each thing that an answer may have."""
 
-from phonoludic.judging.asides import Asides
+from phonoludic.judging.asides import asides_of
 from phonoludic.judging.doubts import doubtful_links, homophone_links
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
@@ -14,39 +14,38 @@ Decision = tuple[Reason, list[Link]]  # with the links that decided
 
 def decide(pun: Evidence, plain: Evidence | None, answer: Script, wordplay: Script) -> Decision:
     """Return the first reason that holds. `plain` is the evidence for the original, if given."""
+    if plain and plain.is_there:
+        return (_with_both if pun.is_there else _with_the_original)(pun, plain, answer)
     if not pun.is_there:
-        if plain and plain.is_there:
-            return _with_the_original(plain, pun, answer)
         return _with_neither(pun, plain)
-    asides = Asides(pun, answer, plain.deciding_words if plain else ()) if pun.has_talk else None
-    if not plain:
-        if links := homophone_links(pun):
-            return Reason.HOMOPHONE, links
-        if links := doubtful_links(pun, answer, wordplay):
-            return Reason.DOUBTFUL, links
-    elif not plain.is_there:
-        if is_mixed(pun, plain):
-            return Reason.PARTIAL, pun.inside
-    elif are_apart(pun, plain):
-        if not (asides and asides.negated.issuperset(plain.places)):
-            return Reason.BOTH, pun.inside
-    else:
-        meant = nearer(pun, plain)
-        if not meant:
-            return Reason.EVEN, pun.inside
-        if is_third_spelling(meant, pun, plain):
-            return Reason.HOMOPHONE, pun.inside
-        if meant is plain:
-            return _with_the_original(plain, pun, answer)
-    return _with_the_wordplay(pun, plain, asides)
+    if not plain and (links := homophone_links(pun)):
+        return Reason.HOMOPHONE, links
+    if not plain and (links := doubtful_links(pun, answer, wordplay)):
+        return Reason.DOUBTFUL, links
+    return _with_the_wordplay(pun, plain, answer)
 
 
-def _with_the_wordplay(pun: Evidence, plain: Evidence | None, asides: Asides | None) -> Decision:
+def _with_both(pun: Evidence, plain: Evidence, answer: Script) -> Decision:
+    if are_apart(pun, plain):
+        asides = asides_of(pun, plain, answer)
+        is_set_aside = asides and asides.negated.issuperset(plain.places)
+        return _with_the_wordplay(pun, plain, answer) if is_set_aside else (Reason.BOTH, pun.inside)
+    meant = nearer(pun, plain)
+    if not meant:
+        return Reason.EVEN, pun.inside
+    if is_third_spelling(meant, pun, plain):
+        return Reason.HOMOPHONE, pun.inside
+    return (_with_the_wordplay if meant is pun else _with_the_original)(pun, plain, answer)
+
+
+def _with_the_wordplay(pun: Evidence, plain: Evidence | None, answer: Script) -> Decision:
+    asides = asides_of(pun, plain, answer)
     if asides and (asides.has_rival or asides.has_second_guess):
         return Reason.BOTH, pun.inside
     if asides and asides.denies:
         return Reason.DENIED, pun.inside
-    if not pun.has_the_rest or (asides and asides.alters_the_phrase):
+    is_altered = (asides and asides.alters_the_phrase) or (plain and is_mixed(pun, plain))
+    if is_altered or not pun.has_the_rest:
         return Reason.PARTIAL, pun.inside
     worst = max(pun.inside, key=lambda link: link.likeness.cost)
     is_heard_as_both = pun.spoken and plain and plain.is_there and not are_apart(pun, plain)
@@ -57,16 +56,15 @@ def _with_the_wordplay(pun: Evidence, plain: Evidence | None, asides: Asides | N
     return Reason.BY_EAR if worst.likeness in HEARD_ALIKE else Reason.SLIP, [worst]
 
 
-def _with_the_original(plain: Evidence, pun: Evidence, answer: Script) -> Decision:
+def _with_the_original(pun: Evidence, plain: Evidence, answer: Script) -> Decision:
     """The turn is lost, so anything that speaks for the wordplay leaves the answer unclear."""
     if is_mixed(plain, pun) or pun.is_reordered:
         return Reason.PARTIAL, pun.found
-    if plain.has_talk:
-        asides = Asides(plain, answer, pun.deciding_words)
-        if asides.has_rival:
-            return Reason.BOTH, plain.inside
-        if asides.denies:
-            return Reason.UNRELATED, []
+    asides = asides_of(plain, pun, answer)
+    if asides and asides.has_rival:
+        return Reason.BOTH, plain.inside
+    if asides and asides.denies:
+        return Reason.UNRELATED, []
     return Reason.ORIGINAL, plain.inside
 
 

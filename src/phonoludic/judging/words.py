@@ -1,6 +1,5 @@
 """A word as the judge sees it: its letters, readings and lemmas."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property, reduce
 from operator import and_, or_
@@ -13,13 +12,12 @@ from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.leniency import amount
-from phonoludic.judging.neighbours import homophones, well_known_neighbours
 from phonoludic.judging.roles import ARTICLES, NUMBERS, SLIGHT_WORDS, SMALL_WORDS
 from phonoludic.lexicon.entry import NAMES, Entry, Kind, Source, Tier
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.comparison import comparison, undoubled
-from phonoludic.phonology.phonemes import SOUNDS, said
-from phonoludic.text.typed import accents_agree, fold, lower
+from phonoludic.phonology.phonemes import SOUNDS, joined, said
+from phonoludic.text.typed import accents_agree, lower
 
 _BITS = {sound: 1 << position for position, sound in enumerate(SOUNDS)}
 
@@ -38,14 +36,14 @@ class TypedWord:
         self.is_small = self.text in SMALL_WORDS and self.text not in NUMBERS
         self.is_slight = self.text in SLIGHT_WORDS
         self.is_number = self.text in NUMBERS
-        self._store = store
+        self.store = store
 
     @cached_property
     def entries(self) -> list[Entry]:
         """The words that it may be, with any accents that weren't typed."""
         return [
             entry
-            for entry in self._store.spelled(self.text, Tier.DICTIONARY)
+            for entry in self.store.spelled(self.text, Tier.DICTIONARY)
             if len(lower(entry.spelling)) == len(self.text)
             and accents_agree(self.text, entry.spelling)
         ]
@@ -78,9 +76,9 @@ class TypedWord:
 
     @cached_property
     def is_name(self) -> bool:
-        """Whether some source has it as a name."""
+        """Whether the dictionary has it as a name."""
         return len(self.letters) >= amount("shortest-name") and any(
-            not entry.spelling.islower() for entry in self._store.spelled(self.text, Tier.ALL)
+            not entry.spelling.islower() for entry in self.store.spelled(self.text, Tier.DICTIONARY)
         )
 
     @cached_property
@@ -90,16 +88,12 @@ class TypedWord:
 
     @cached_property
     def is_first_name(self) -> bool:
-        """Whether it is a first name, and no ordinary word."""
-        kinds = {entry.kind for entry in self.written_readings}
-        return Kind.FIRST_NAME in kinds and kinds.issubset(NAMES)
-
-    @cached_property
-    def neighbours(self) -> list[Entry]:
-        """The well-known words and names that are one slip away, or that sound like it."""
-        return well_known_neighbours(self.letters, self._store) + homophones(
-            self.own_readings, self._store
-        )
+        """Whether it is a first name, far more often than any ordinary word."""
+        uses = [0.0, 0.0]
+        for entry in self.written_readings:
+            uses[entry.kind in NAMES] += entry.familiarity
+        is_listed = any(entry.kind is Kind.FIRST_NAME for entry in self.written_readings)
+        return is_listed and uses[False] * amount("first-name-odds") <= uses[True]
 
     @cached_property
     def naive_form(self) -> str:
@@ -110,11 +104,6 @@ class TypedWord:
     def usual_form(self) -> str:
         """Its likeliest form."""
         return self.own_readings[0].form if self.own_readings else undoubled(self.naive_form)
-
-    @property
-    def rough_form(self) -> str:
-        """The same, under the rough comparison."""
-        return said(self.usual_form).translate(comparison("rough"))
 
     @cached_property
     def rough_forms(self) -> list[str]:
@@ -132,16 +121,6 @@ class TypedWord:
         bits = [*map(sound_bits, forms)]
         return reduce(and_, bits), reduce(or_, bits)
 
-    def opens_a_name(self, words: "Phrase") -> bool:
-        """Tell whether words that start with it are a known name or a set phrase, cut as it is."""
-        return any(
-            (entry.kind in NAMES or not entry.spelling.isalpha())
-            and [*map(fold, re.split("[ '-]", entry.spelling))] == [w.letters for w in words]
-            for entry in self._store.spelled(
-                letters_of(words), Tier.DICTIONARY if len(words) == 1 else Tier.ALL
-            )
-        )
-
     def _could_be_meant(self, entry: Entry) -> bool:
         if entry.source == Source.USER or entry.frequency >= amount("familiar-uses"):
             return True
@@ -157,6 +136,16 @@ Phrase = tuple[TypedWord, ...]
 def letters_of(words: Phrase) -> str:
     """Return the letters of some words, in a row."""
     return "".join([word.letters for word in words])
+
+
+def meaningful(words: Phrase) -> Phrase:
+    """Return some words without the small ones."""
+    return tuple([word for word in words if not word.is_small])
+
+
+def form_of(words: Phrase) -> str:
+    """Return the likeliest form of some words, in a row."""
+    return joined([word.usual_form for word in words])
 
 
 def sound_bits(sounds: Iterable[str]) -> int:
