@@ -108,6 +108,22 @@ def test_the_shell_remarks_on_what_can_have_no_effect(shell, tmp_path, rule, rem
     assert remark in err
 
 
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("ə -> 0 / p _ l", "schwa-dropped already allows that"),
+        ("ʁ -> r (speakers)", "it is for speakers"),
+        ("ʁ -> l / ʒ ʒ _", "no word has its sounds in its context"),
+        ("ʁ -> r / _ #", "it changes words such as "),
+    ],
+)
+def test_a_comparison_says_why_a_rule_changes_no_pair(shell, tmp_path, rule, cause):
+    (tmp_path / "own.rules").write_text(f"extends conservative\nown: {rule}", encoding="utf-8")
+    status, out, err = shell("accent", "compare", "conservative", tmp_path / "own.rules")
+    assert (status, "Gained in own: 0" in out) == (0, True)
+    assert f"the rule own changes no pair: {cause}" in err
+
+
 def test_a_remark_has_its_french_and_its_line():
     accent = Accent("% A comment.\nextends standard\n\nlate: <e> -> ə")
     (remark,) = idle_rule_remarks(accent.compiled)

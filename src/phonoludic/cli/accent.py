@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from phonoludic.asking.columns import columns_of
 from phonoludic.cli import accent_trial, user_files
 from phonoludic.cli.flags import add_flags, add_output, flag_values
-from phonoludic.cli.output import YES, placeholder, print_json, styled, worded
+from phonoludic.cli.output import YES, placeholder, print_json, styled, warn, worded
 from phonoludic.cli.sheet import Sheet
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
@@ -83,7 +83,9 @@ def _compare(first: Accent, second: Accent, arguments: Namespace) -> int:
     given = flag_values(arguments, _COMPARING)
     if not (arguments.json or arguments.csv):
         answered = AccentCompare(given | {"base": first, "accent": second}, arguments.lang)
-        print(*answered.lines(styled), sep="\n")
+        print(*answered.lines(styled), sep="\n", flush=True)
+        for remark in answered.remarks():
+            warn(remark)
         return YES
     asked, limit = AccentCompare.defaults() | given, given.get("limit")
     check_count("limit", limit, 0, optional=True)

@@ -1,10 +1,12 @@
-"""Rules that come too late, since an earlier one has removed the sound that they are about."""
+"""Why a rule has no effect: it comes too late, or it makes no two words sound alike."""
 
 from collections.abc import Iterator, Sequence
 
 from phonoludic.messages import Message
+from phonoludic.phonology.listener import Listener
 from phonoludic.phonology.phonemes import MUTE_E, notation
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
+from phonoludic.phonology.word_lists import Named
 
 _NO_EFFECT = Message("the rule {rule} does nothing: {cause}. Move it up, or above extends")
 _NO_MERGER = Message(
@@ -20,6 +22,23 @@ def idle_rule_remarks(rules: Sequence[Rule]) -> Iterator[Message]:
         if cause := unheard.get(rule.name) or unspoken.get(rule.name):
             is_spoken = rule.role != LISTENERS and rule.name not in unspoken
             yield (_NO_MERGER if is_spoken else _NO_EFFECT).given(rule=rule.name, cause=cause)
+
+
+def why_no_pair(rule: Rule, listener: Listener, words: Sequence[Named]) -> Message:
+    """Say why one of an accent's rules makes no two of some words sound alike."""
+    if rule.role == SPEAKERS:
+        return Message("it is for speakers, and changes only transcriptions")
+    without = Listener(tuple(other for other in listener.rules if other != rule))
+    heard, before = (set(zip(*one.all_variants(words), strict=True)) for one in (listener, without))
+    if changed := {place for place, _ in heard - before}:
+        return Message(
+            "it changes words such as {word}, but none into another",
+            word=words[min(changed)].spelling,
+        )
+    for other in without.rules:
+        if other.optional and set(rule.changes) & set(other.changes):
+            return Message("{rule} already allows that; drop it to see this one", rule=other.name)
+    return Message("no word has its sounds in its context")
 
 
 def _idle(rules: Sequence[Rule]) -> Iterator[tuple[str, Message]]:

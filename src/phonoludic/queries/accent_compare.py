@@ -8,10 +8,12 @@ from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
 from phonoludic.messages import Message, printable
-from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.accent import Accent, accent_names, as_accent
+from phonoludic.phonology.idle_rules import idle_rule_remarks, why_no_pair
 from phonoludic.progress import followed
 from phonoludic.text.typed import check_count
 
+_MOST_REMARKS = 3  # each one runs the accent twice over the familiar words
 _TITLES = {
     "gained": Message("Gained in {accent}: {pairs:,}"),
     "lost": Message("Lost in {accent}: {pairs:,}"),
@@ -69,7 +71,20 @@ class AccentCompare(Query[dict[str, Changes]]):
                 "pairs": [pair.to_dict() for pair in pairs],
             }
             for side, (by_rule, pairs) in self.result.items()
-        }
+        } | {"remarks": [self.say(remark) for remark in self.remarks()]}
+
+    def remarks(self) -> Iterator[Message]:
+        """Say why each of the author's own rules that accounts for no pair has none."""
+        accent, base = as_accent(self.asked["accent"]), as_accent(self.asked["base"])
+        shipped = {rule for name in accent_names() for rule in as_accent(name).compiled}
+        told = {remark.values["rule"] for remark in idle_rule_remarks(accent.compiled)}
+        told.update(*(side.by_rule for side in self.result.values()))
+        shipped.update(base.compiled)
+        barren = [rule for rule in accent.compiled if rule not in shipped and rule.name not in told]
+        words = [*vocabulary_of("common", None)] if barren else []
+        for rule in barren[:_MOST_REMARKS]:
+            cause = why_no_pair(rule, accent.listener, words)
+            yield Message("the rule {rule} changes no pair: {cause}", rule=rule.name, cause=cause)
 
     def lines(self, styled: Style) -> Iterator[str]:
         """Yield the commonest pairs of each side, under their count."""
