@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from phonoludic.g2p.lookup import exact, letter_name, words_typed_as
-from phonoludic.lexicon.entry import Draft, Entry, Source, Tier, finished
+from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.alignment import align
@@ -18,7 +18,8 @@ _SEAM = "['-]|(?<=[^\\W\\d][a-zà-ÿ]{2})(?=[A-ZÀ-Ý])"
 _SHORTEST_STEM = 3  # letters; too many words start with fewer
 _SLACK = 3  # letters by which a word may be longer than the pun on it: millionnaire, Million'air
 _LEAST_USES = 1.5  # in a million, of a word that is meant without its e: Dog'Wash is no doge
-_POSSESSIVE = "s"  # McDonald's
+_AND = "n"  # Fish'n'Chips
+_ENDINGS = {"s": "s", "z": "z", "Z": "z"}  # letters that are not named: McDonald's, Gourmandi'Z
 
 
 def pieces_of(word: str) -> list[str]:
@@ -36,7 +37,7 @@ def seamless(word: str, store: Store) -> str:
     """Return the spelling that the model should read. The h of Sup'hair makes no ph."""
     if not _is_coined(word, store):
         return word
-    first, *others = pieces_of(word)
+    first, *others = pieces_of(word + "e" * word.endswith("'"))  # it stands for one: quat' sous
     return first.lower() + "".join(piece.lower().removeprefix("h") for piece in others)
 
 
@@ -61,6 +62,7 @@ def punned_on(word: str, store: Store) -> str:
         if len(stem) < len(letters) <= longest
         for entry in store.spelled(letters, Tier.DICTIONARY)
         if entry.spelling.islower()
+        and entry.kind != Kind.VERB_FORM
         and loosely(entry.form).endswith(sounds)
         and loosely(_shares(entry, [len(stem)])[1]) == sounds
     ]
@@ -73,10 +75,10 @@ def _forms(pieces: list[str], guess: Entry, store: Store) -> Iterator[str]:
     for piece, share, following in zip_longest(pieces, shares, shares[1:]):
         word = _word(piece, store)
         if following is None:
-            word = None if piece == _POSSESSIVE else word or next(iter(letter_name(piece)), None)
-            share = share or _POSSESSIVE * (piece == _POSSESSIVE)
+            word = None if piece in _ENDINGS else word or next(iter(letter_name(piece)), None)
+            share = share or _ENDINGS.get(piece, "")
         elif len(piece) == 1:  # K'lin, but r'garde and B'elle
-            is_named = piece.isupper() and not opens_on_vowel(following)
+            is_named = (piece.isupper() or piece == _AND) and not opens_on_vowel(following)
             word = next(iter(letter_name(piece)), None) if is_named else None
         else:
             word = _stem(piece, word, following, store)
@@ -86,7 +88,8 @@ def _forms(pieces: list[str], guess: Entry, store: Store) -> Iterator[str]:
 def _stem(piece: str, word: Entry | None, following: str, store: Store) -> Entry | None:
     """An apostrophe may stand for a mute e (Vit'fait), and a vowel wakes a consonant (Pot'âgé)."""
     clipped = _word(piece + "e", store) if fold(piece)[-1:] not in "aeiouy" else None
-    clipped = clipped if clipped and clipped.frequency >= _LEAST_USES else None
+    if clipped and (clipped.frequency < _LEAST_USES or not clipped.spelling.endswith("e")):
+        clipped = None
     if word and opens_on_vowel(following) and Tag.FOREIGN not in word.tags:
         is_cut_short = word.liaison_endings or said(word.form) != word.form
         word = None if is_cut_short else word

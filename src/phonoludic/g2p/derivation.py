@@ -1,5 +1,6 @@
-"""Words made from known ones: a plural, or a prefix and a word."""
+"""Words made from known ones: a plural, or a word after a prefix or an elided word."""
 
+import re
 from functools import cache
 
 from phonoludic.g2p.lookup import exact
@@ -11,6 +12,8 @@ from phonoludic.resources import resource_rows
 
 PLURAL = "s"
 _SHORTEST_BASE = 5  # shorter ones are found by chance: Mégane, superbe
+_ELIDED = re.compile("(?:[dlmnst]|qu)(?=[^\\W\\d]{3})|j(?=[^\\W\\d]{2})").match
+_ELIDED_SOUNDS = str.maketrans("jq", "ʒk", "u")
 
 
 @cache
@@ -38,4 +41,7 @@ def derived(text: str, store: Store) -> list[Entry]:
     for prefix, form in _prefixes().items():
         if word.startswith(prefix) and len(word) - len(prefix) >= _SHORTEST_BASE:
             forms += [form + entry.form for entry in bases(word[len(prefix) :], Tier.DICTIONARY)]
+    if text.islower() and (elided := _ELIDED(word)):  # its apostrophe was left out: linfo
+        hosts = [entry for entry in bases(word[elided.end() :], Tier.COMMON) if entry.takes_liaison]
+        forms += [elided[0].translate(_ELIDED_SOUNDS) + entry.form for entry in hosts]
     return [finished(Draft(text, form, Source.DERIVED)) for form in forms[:1]]

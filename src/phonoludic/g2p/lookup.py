@@ -27,6 +27,8 @@ def words_typed_as(text: str, store: Store, tier: int) -> list[Entry]:
     for entry in found:
         if entry.tier == Tier.COMMON or entry.spelling.islower():
             return found
+    if "'" in text and (seamless := exact(text.replace("'", ""), entries)):  # Bar'Bouille
+        return found + seamless
     restored = [e for e in entries if e not in found and accents_agree(text, e.spelling)]
     return sorted(found + restored, key=lambda entry: (entry.tier, -entry.frequency))
 

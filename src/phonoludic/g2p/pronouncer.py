@@ -83,14 +83,18 @@ def pronouncer_for(store: Store, read_as: ReadAs) -> Pronouncer:
 
 
 def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
+    if text.endswith("'"):  # it is cut short, whatever word its letters spell: vot' père
+        return exact(text, store.spelled(text, Tier.DICTIONARY))
     words = _dictionary_words(text, store)
     if (acronyms or not words) and text.isupper() and len(text) > 1:
-        meant = exact(text, words) if len(text) == _SHORTEST_ACRONYM else words  # le CA
-        if any(e.frequency >= _RARER_THAN_AN_ACRONYM or e.source == Source.USER for e in meant):
+        is_short = len(text) == _SHORTEST_ACRONYM
+        meant = exact(text, words) if is_short else words  # le CA
+        least = 2 * EVERYDAY if is_short else _RARER_THAN_AN_ACRONYM  # les US
+        if any(e.frequency >= least or e.source == Source.USER for e in meant):
             return words
         if listed := exact(text, store.fragments(text, Tag.ACRONYM)):
             return listed + words
-        if acronyms and len(text) == _SHORTEST_ACRONYM and text.isascii():
+        if acronyms and is_short and text.isascii():
             return spelled_out(text) + words
     if _may_be_foreign(text, words):
         words = exact(text, store.fragments(text, Tag.FOREIGN)) + words

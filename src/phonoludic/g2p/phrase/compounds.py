@@ -22,13 +22,17 @@ def parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
 
     Each has a place of its own if the text has the word verbatim, rather than as a notation.
     """
+    if word.form:  # a table has given the sound of the whole: d'hab
+        yield word
+        return
     rest, joint, start = word.text, word.joint, word.start
     while True:
         text, separator, after = _FIRST_PART.findall(rest)[0]
         elided = ELISIONS.get(text.lower(), "") if separator == "'" else ""
         is_euphonic = joint is Joint.CLITIC and separator and text.lower() in word_class("euphonic")
-        form = ELISIONS[text.lower()] if is_euphonic else elided or word.form
-        if separator and not is_euphonic and (not elided or "-" in rest) and is_listed(rest, store):
+        form = ELISIONS[text.lower()] if is_euphonic else elided
+        may_be_whole = store.has_word(rest) if is_euphonic else not elided or "-" in rest  # t-il
+        if separator and may_be_whole and is_listed(rest, store):
             text, separator, form = rest, "", ""
         elif separator == "-" and not form and is_verbatim and _is_one_word(rest, store):
             text, separator = rest, ""
