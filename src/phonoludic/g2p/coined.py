@@ -13,8 +13,9 @@ from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import ASPIRATED_H, joined, opens_on_vowel, said
 from phonoludic.text.typed import fold
 
-# A capital after fewer letters is that of a surname: McCoy, DiCaprio.
-_SEAM = "['-]|(?<=[^\\W\\d][a-zà-ÿ]{2})(?=[A-ZÀ-Ý])"
+# A capital after fewer letters is that of a surname: McCoy, DiCaprio. No French word ends in hair
+# after more than a c, so that word needs no mark: Imaginhair.
+_SEAM = re.compile(r"['-]|(?<=[^\W\d][a-zà-ÿ]{2})(?=[A-ZÀ-Ý]|(?<!c)hairs?$)")
 _SHORTEST_STEM = 3  # letters; too many words start with fewer
 _SLACK = 3  # letters by which a word may be longer than the pun on it: millionnaire, Million'air
 _LEAST_USES = 1.5  # in a million, of a word that is meant without its e: Dog'Wash is no doge
@@ -24,7 +25,7 @@ _ENDINGS = {"s": "s", "z": "z", "Z": "z"}  # letters that are not named: McDonal
 
 def pieces_of(word: str) -> list[str]:
     """Cut a word at its seams. The last piece is empty if it ends in an apostrophe."""
-    return [word] if word.isalpha() and word[1:].islower() else re.split(_SEAM, word)
+    return _SEAM.split(word)
 
 
 def _is_coined(word: str, store: Store) -> bool:

@@ -31,8 +31,8 @@ def parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
         elided = ELISIONS.get(text.lower(), "") if separator == "'" else ""
         is_euphonic = joint is Joint.CLITIC and separator and text.lower() in word_class("euphonic")
         form = ELISIONS[text.lower()] if is_euphonic else elided
-        may_be_whole = store.has_word(rest) if is_euphonic else not elided or "-" in rest  # t-il
-        if separator and may_be_whole and is_listed(rest, store):
+        is_object = is_euphonic and after.lower() not in word_class("subject")  # z-en, but t-il
+        if separator and not is_object and (not elided or "-" in rest) and is_listed(rest, store):
             text, separator, form = rest, "", ""
         elif separator == "-" and not form and is_verbatim and _is_one_word(rest, store):
             text, separator = rest, ""
