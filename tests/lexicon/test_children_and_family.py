@@ -24,10 +24,11 @@ def test_every_listed_lemma_is_a_childrens_word(childrens):
     assert resource_words("lexicon/children_words.txt") - spellings == set()
 
 
-def test_a_child_knows_the_usual_forms_but_no_literary_tense(childrens):
+def test_a_child_knows_the_usual_forms_and_those_of_tales(childrens):
     spellings = {word.spelling for word in childrens}
     assert spellings >= {"kiwis", "faon", "chevaux", "chantait", "mangerons", "dit", "hirondelles"}
-    assert spellings.isdisjoint({"mangea", "fût", "chantèrent", "baisent", "hypothèque", "Papon"})
+    assert spellings >= {"mangea", "fut", "répondirent", "souligne", "polygone", "tréma"}
+    assert spellings.isdisjoint({"mangeai", "eût", "fûmes", "baisent", "hypothèque", "Papon"})
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,8 @@ def _with_childrens(drafts: list[Draft]) -> list[Draft]:
     familiar = {draft.spelling for draft in drafts if draft.tier == Tier.COMMON}
 
     def raised(draft: Draft) -> Draft:
-        is_met = draft.familiarity or draft.kind is not Kind.VERB_FORM
+        is_spoken = draft.familiarity and not draft.grammar.startswith(f"{Tag.CONJUGATED}.past.")
+        is_met = is_spoken or draft.kind is not Kind.VERB_FORM
         # A familiar spelling's other readings stay rare: cacher as kosher.
         if draft.spelling in familiar or not is_met or not is_childrens(draft):
             return draft

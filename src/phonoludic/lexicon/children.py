@@ -8,6 +8,7 @@ from phonoludic.lexicon.word import is_coarse_word
 from phonoludic.resources import resource_words
 
 _LITERARY = frozenset({"verb.past", "verb.past-subjunctive"})
+_THIRD_PERSON = frozenset({"verb.3s", "verb.3p"})
 _SPOKEN = frozenset({"verb.present", "verb.imperfect", "verb.subjunctive", "verb.past-participle"})
 
 
@@ -16,7 +17,8 @@ def is_childrens(word: Draft | Entry) -> bool:
     lemmas, tags = _lemmas(), tags_of(word.grammar)
     # The sources file some words under another: hirondelle under hirondeau.
     is_listed = word.kind is not Kind.VERB_FORM and word.spelling in lemmas
-    is_literary = not tags.isdisjoint(_LITERARY) and tags.isdisjoint(_SPOKEN)
+    is_told = "verb.past" in tags and not tags.isdisjoint(_THIRD_PERSON)  # tales say « il mangea »
+    is_literary = not tags.isdisjoint(_LITERARY) and tags.isdisjoint(_SPOKEN) and not is_told
     return (is_listed or (word.lemma in lemmas and not is_literary)) and not is_coarse_word(word)
 
 
