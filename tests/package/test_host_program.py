@@ -14,7 +14,6 @@ from conftest import ROOT
 from host_state import CALLS
 
 import phonoludic
-from phonoludic.build import syllabus_deck
 from phonoludic.build.sources import wordfreq
 from phonoludic.g2p.epitran_engine import epitran_transcriber
 
@@ -186,19 +185,6 @@ def test_a_benchmark_refuses_a_missing_file_before_it_measures(script):
     done = python(ROOT / "benchmarks" / script, "missing.tsv")
     assert (done.returncode, done.stdout) == (2, "")
     assert "missing.tsv is not a file" in done.stderr
-
-
-def test_the_deck_search_writes_only_the_file_that_is_named(tmp_path, monkeypatch):
-    before = last_changes()
-    monkeypatch.setattr(syllabus_deck, "search", lambda: [["MÂT", "ROND", "SCIE", "TRONC"]])
-    for wrong in ([], [tmp_path], [tmp_path / "missing" / "deck.tsv"]):
-        monkeypatch.setattr(sys, "argv", ["deck", *map(str, wrong)])
-        with pytest.raises(SystemExit, match="2"):
-            syllabus_deck.main()
-    monkeypatch.setattr(sys, "argv", ["deck", str(tmp_path / "deck.tsv")])
-    syllabus_deck.main()
-    assert (tmp_path / "deck.tsv").read_text("utf-8").endswith("\nMÂT\tROND\tSCIE\tTRONC\n")
-    assert last_changes() == before
 
 
 def test_the_notice_names_every_source_table():

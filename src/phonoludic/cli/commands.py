@@ -17,7 +17,7 @@ from phonoludic.queries import query_named, query_names
 # Each module has `add_arguments` and `run`, and may have `EXAMPLES`.
 _MODULES = {
     "accent": Message("list, show, compare and test accents"),
-    "deck": Message("check or print a deck of tiles or riddles"),
+    "deck": Message("check, print or make a deck of tiles or riddles"),
     "play": Message("play Syllabus or Déconnaissance"),
     "serve": Message("serve the referee and both games to browsers and phones"),
     "check": Message("verify the installed word index and models"),

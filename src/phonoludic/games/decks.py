@@ -13,7 +13,8 @@ from phonoludic.text.table import Row
 from phonoludic.text.typed import MAX_TEXT
 
 SYLLABUS, DECONNAISSANCE = GAMES = ("syllabus", "deconnaissance")
-_SHIPPED = {SYLLABUS: tiles.DECK_PATH, DECONNAISSANCE: riddles.DECK_PATH}
+_SHIPPED = {name: (path, SYLLABUS) for name, path in tiles.DECK_PATHS.items()}
+_SHIPPED[DECONNAISSANCE] = riddles.DECK_PATH, DECONNAISSANCE
 _LINES_SEEN = 40
 _RIDDLE_CELLS = 4
 
@@ -34,11 +35,11 @@ class Deck(NamedTuple):
 
 
 def deck_named(name: str, game: str | None = None, encoding: str | None = None) -> Deck:
-    """Return a user's file, or the shipped deck for a game's name."""
+    """Return a user's file, or the shipped deck of that name."""
     if game is not None and game not in GAMES:
         raise unknown_choice(Message("game"), game, GAMES)
-    if name in GAMES and not os.path.isfile(name):
-        return Deck(_SHIPPED[name], name, "utf-8")
+    if name in _SHIPPED and not os.path.isfile(name):
+        return Deck(*_SHIPPED[name], "utf-8")
     return Deck(name, game or _game_of(read_text(name, MAX_TABLE, encoding)), encoding)
 
 

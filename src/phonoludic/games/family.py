@@ -1,11 +1,15 @@
 """What a family game bars."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from phonoludic.g2p.lookup import words_typed_as
+from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.lexicon.word import is_coarse, is_coarse_word
+from phonoludic.matching.pairs import pairs
+from phonoludic.phonology.accent import Accent
 
 
 def coarse_word_in(text: str) -> str | None:
@@ -15,3 +19,12 @@ def coarse_word_in(text: str) -> str | None:
         if is_coarse(word) or any(map(is_coarse_word, senses[:1])):
             return str(word)
     return None
+
+
+def coarse_pairs(
+    cards: Iterable[str], accent: str | Accent = "standard", lexicon: Lexicon | None = None
+) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Yield each two cards that make a familiar coarse word, and the word. A card may be both."""
+    for found in pairs([*cards] * 2, vocabulary="common", accent=accent, lexicon=lexicon):
+        if coarse := next((word for word in found.words if word.coarse), None):
+            yield found.cards, coarse.spelling

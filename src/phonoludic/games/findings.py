@@ -11,7 +11,7 @@ from phonoludic.results import Result
 from phonoludic.text.table import Row
 
 _Piece = TypeVar("_Piece")
-_REMARKS = ("same_original", "sounds_the_same", "no_original", "only_rare_words")
+_REMARKS = ("same_original", "sounds_the_same", "no_original", "only_rare_words", "coarse_pair")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ class Skill(NamedTuple):
 
     wait: float  # the seconds that it leaves to people
     rarest_word: float  # that it knows, in uses per million
+    is_a_child: bool  # it keeps to the vocabulary `children`
     spots_a_word: float
     seeks_gifts: bool
     solves: float  # a riddle, before its clue
@@ -18,9 +19,9 @@ class Skill(NamedTuple):
 
 
 LEVELS = {
-    "easy": Skill(45.0, 2.0, 0.2, False, 0.1, 0.2),
-    "normal": Skill(30.0, 0.5, 0.4, True, 0.2, 0.4),
-    "hard": Skill(15.0, 0.1, 0.8, True, 0.4, 0.65),
+    "easy": Skill(45.0, 2.0, True, 0.2, False, 0.1, 0.2),
+    "normal": Skill(30.0, 0.5, False, 0.4, True, 0.2, 0.4),
+    "hard": Skill(15.0, 0.1, False, 0.8, True, 0.4, 0.65),
 }
 Level: Any = Literal[*LEVELS]
 

@@ -23,11 +23,11 @@ from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import SILENT, VOWELS, printed
 from phonoludic.progress import followed
 from phonoludic.results import Result
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold
+from phonoludic.text.typed import MAX_WORD_LENGTH, check_range, checked_word, fold
 from phonoludic.wordplay.clues import clues
 from phonoludic.wordplay.costs import picturable_nouns
 from phonoludic.wordplay.cutting import Choices, Cutter
-from phonoludic.wordplay.splits import MAX_SPLITS, check_range, proposals, target, verified
+from phonoludic.wordplay.splits import MAX_SPLITS, proposals, target, verified
 
 # A charade is played in French, whatever the language of messages, so these are not messages.
 _PLACES = ("premier", "deuxième", "troisième", "quatrième", "cinquième")

@@ -16,11 +16,11 @@ from phonoludic.matching.match import referee_for
 from phonoludic.matching.referee import MAX_CARDS, Referee
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
-from phonoludic.messages import InputError, Message
+from phonoludic.messages import Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.search.paths import cheapest_paths
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
+from phonoludic.text.typed import MAX_WORD_LENGTH, check_range, checked_word, fold, lower
 from phonoludic.wordplay.cutting import Cutter, Rest
 from phonoludic.wordplay.terms import is_small
 
@@ -63,13 +63,6 @@ def splits(
         for _, cards in proposals(Cutter(shared), readings, counts)
     )
     return tuple(islice(filter(None, found), limit))
-
-
-def check_range(name: str, value: object, least: int, most: int) -> None:
-    """Refuse anything but a whole number between two others."""
-    if type(value) is not int or not least <= value <= most:
-        wanted = Message("{name} must be a whole number from {least} to {most:,}")
-        raise InputError(wanted.given(name=name, least=least, most=most))
 
 
 def verified(cards: list[Card], spelling: str, referee: Referee) -> Match | None:

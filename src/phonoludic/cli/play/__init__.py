@@ -1,5 +1,6 @@
 """The command `play`: its flags, and the game that they start or resume."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from dataclasses import replace
@@ -14,9 +15,11 @@ from phonoludic.cli.play.save_file import SaveFile, resume_command, resumed
 from phonoludic.cli.play.syllabus import SyllabusHost
 from phonoludic.cli.user_files import load_files, notices_about
 from phonoludic.declared import checked
+from phonoludic.games.decks import SYLLABUS
 from phonoludic.games.engine import MAX_PLAYERS, MIN_PLAYERS
 from phonoludic.games.options import AnyOptions
 from phonoludic.games.sitting import ENGINES, Pace, Sitting
+from phonoludic.games.syllabus.deck import CHILDREN
 from phonoludic.messages import InputError, Message
 from phonoludic.text.files import read_text
 from phonoludic.text.typed import MAX_SAVE, unaccented
@@ -43,7 +46,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--humans", "N", Message("people, who are numbered first (default: 1)"))
     add("--bots", "N", Message("bots (default: enough to make 2 players)"))
     add("--seed", "N", Message("repeat a game"))
-    add("--deck", "FILE", Message("your own tiles or riddles"))
+    add(
+        "--deck", "FILE", Message("your own tiles or riddles, or children for the children's tiles")
+    )
     add("--save", "FILE", Message("keep the game in this file, unless it holds one in progress"))
     add("--resume", "FILE", Message("go on with a saved game, and keep saving it"))
     strict = Message("Forts en thème; in Déconnaissance, no second try")
@@ -106,7 +111,10 @@ def _dealt(arguments: Namespace) -> Sitting:
     for name, value in _HOSTS[arguments.game].STRICT.items() if arguments.strict else ():
         if given.setdefault(name, value) != value:
             raise InputError("give --strict or --{flag}, not both", flag=name)
-    if path := given.pop("deck", None):
+    path = given.pop("deck", None)
+    if path == CHILDREN and arguments.game == SYLLABUS and not os.path.isfile(path):
+        given["deck"] = path
+    elif path:
         notice = notices_about(path)
         given["deck"] = engine.read_deck(path, notice=notice, encoding=arguments.encoding)
     if "names" in given:

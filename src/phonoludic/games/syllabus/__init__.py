@@ -5,6 +5,7 @@ from phonoludic.games.moves import Pass, Resign
 from phonoludic.games.syllabus.bot import Bot
 from phonoludic.games.syllabus.claims import Claim
 from phonoludic.games.syllabus.deck import read_deck
+from phonoludic.games.syllabus.making import make_deck
 from phonoludic.games.syllabus.moves import Lay, Move, MoveData, Veto, move_from_dict
 from phonoludic.games.syllabus.options import Options
 from phonoludic.games.syllabus.state import State, from_json, new
@@ -25,6 +26,7 @@ __all__ = [
     "Veto",
     "View",
     "from_json",
+    "make_deck",
     "move_from_dict",
     "new",
     "read_deck",

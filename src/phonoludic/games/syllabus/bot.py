@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from phonoludic.games.engine import check_player
 from phonoludic.games.levels import LEVELS, AnyBot
 from phonoludic.games.moves import Pass
-from phonoludic.games.syllabus.familiar import is_familiar
+from phonoludic.games.syllabus.familiar import known_words
 from phonoludic.games.syllabus.moves import Lay
 from phonoludic.games.syllabus.state import State
 
@@ -25,10 +25,12 @@ class Bot(AnyBot):
         if not any(piles[seat] for seat in playing):
             # A pass could now end the game, so look harder.
             skill = skill._replace(rarest_word=LEVELS["hard"].rarest_word, spots_a_word=1)
+        family = state.scout.book.house.family
+        known = known_words(skill.rarest_word, family=family, as_a_child=skill.is_a_child)
         spotted: dict[tuple[str, ...], bool] = {}
         lays = [
             lay
-            for lay in state.scout.lays(player, lambda word: is_familiar(word, skill.rarest_word))
+            for lay in state.scout.lays(player, known)
             if spotted.setdefault(lay.words, luck.random() < skill.spots_a_word)
         ]
         if not lays:

@@ -18,7 +18,11 @@ from phonoludic.text.table import Row
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
-DECK_PATH = resource_path("games/syllabus/tiles.tsv")
+CHILDREN = "children"
+DECK_PATHS = {
+    "syllabus": resource_path("games/syllabus/tiles.tsv"),
+    CHILDREN: resource_path("games/syllabus/childrens_tiles.tsv"),
+}
 _CARD = re.compile(r"[^\s,;|+/\\_.:&·•–—-]+")  # anything but what people put between cards
 _LAYOUT = Layout(
     {
@@ -81,6 +85,6 @@ def tile_of(row: Row) -> Tile:
 
 
 @cache
-def shipped_deck() -> tuple[Tile, ...]:
-    """Return the project's own 46 tiles."""
-    return read_deck(DECK_PATH, encoding="utf-8")
+def shipped_deck(name: str = "syllabus") -> tuple[Tile, ...]:
+    """Return one of the project's own decks of 46 tiles."""
+    return read_deck(DECK_PATHS[name], encoding="utf-8")

@@ -1,7 +1,7 @@
 """What a table of Syllabus may choose."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from phonoludic.games.options import AnyOptions
 from phonoludic.lexicon.store import widest_tier
@@ -13,7 +13,7 @@ from phonoludic.messages import Message
 class Options(AnyOptions):
     """The options of `new`. Those that `match` has too mean the same."""
 
-    deck: tuple[str | tuple[str, ...], ...] | None = None
+    deck: Literal["children"] | tuple[str | tuple[str, ...], ...] | None = None
     rules: str | Rules = "standard"
     youngest: Annotated[int, Message("who turns up the first tile, counted from 0")] = 0
     vocabulary: str = "dictionary"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import ClassVar, Self
 
 from phonoludic.games.engine import Event, chance, check_player
@@ -10,8 +10,8 @@ from phonoludic.games.moves import Pass
 from phonoludic.games.options import taking
 from phonoludic.games.saves import as_damage
 from phonoludic.games.syllabus.claims import Claim
-from phonoludic.games.syllabus.deck import checked_tile, shipped_deck
-from phonoludic.games.syllabus.familiar import is_familiar
+from phonoludic.games.syllabus.deck import CHILDREN, checked_tile, shipped_deck
+from phonoludic.games.syllabus.familiar import known_words
 from phonoludic.games.syllabus.moves import MOVES, Lay, Move, Veto
 from phonoludic.games.syllabus.options import Options
 from phonoludic.games.syllabus.position import Position
@@ -78,7 +78,7 @@ class State(Position):
         """Name a card and a first letter, or return None if no familiar word can be made."""
         check_player(player, self.players)
         for least in _HINT_FREQUENCIES:
-            lays = self.scout.lays(player, partial(is_familiar, least_frequency=least))
+            lays = self.scout.lays(player, known_words(least, family=self.scout.book.house.family))
             if lay := min(lays, key=lambda lay: len(lay.words), default=None):
                 card, letter = self.edges(lay)[0][0], lay.words[0][0].upper()
                 return _HINT.given(card=card, letter=letter).explain(language)
@@ -123,9 +123,13 @@ class State(Position):
 @taking(Options)
 def new(players: int, seed: int, options: Options) -> State:
     """Shuffle and deal."""
-    if not isinstance(options.deck, tuple | None):
-        raise InputError("a deck is a list of tiles; read_deck reads one from a file")
-    tiles = shipped_deck() if options.deck is None else tuple(map(checked_tile, options.deck))
+    deck = options.deck
+    if isinstance(deck, tuple):
+        tiles = tuple(map(checked_tile, deck))
+    elif deck in (None, CHILDREN):
+        tiles = shipped_deck(deck or GAME)
+    else:
+        raise InputError("a deck is a list of tiles, or children; read_deck reads one from a file")
     return _shuffled(Setup(players, seed, tiles, options))
 
 

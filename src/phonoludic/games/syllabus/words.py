@@ -43,7 +43,8 @@ class House(NamedTuple):
 def house_of(options: Options) -> House:
     """Return the options that a wordbook depends on, so that other tables can share it."""
     accent = as_accent(options.accent)
-    return House(options.rules, options.vocabulary, accent, options.lexicon, options.family)
+    family = options.family or options.vocabulary == "children"
+    return House(options.rules, options.vocabulary, accent, options.lexicon, family)
 
 
 class Wordbook:

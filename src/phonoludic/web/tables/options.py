@@ -56,8 +56,10 @@ class Choices:
         """Return what everyone is told. `own` lists what the host brought, without showing it."""
         defaults = {argument.name: argument.default for argument in _ARGUMENTS[self.game]}
         values = defaults | ENGINES[self.game].Options.defaults_for(people) | self.given
-        shown = {name: own for name, own in values.items() if own is not None and name not in _OWN}
-        return shown | {"own": [name for name in _OWN if name in self.given]}
+        # A deck's name is no secret.
+        own = [name for name in _OWN if not isinstance(self.given.get(name, ""), str)]
+        shown = {name: one for name, one in values.items() if one is not None and name not in own}
+        return shown | {"own": own}
 
     def new_game(self, names: Sequence[str], people: int, words: JsonObject | None) -> Sitting:
         """Return a game just dealt. `words` is what `own_words` gave."""
