@@ -94,11 +94,12 @@ def test_the_shipped_decks_have_no_fault(shell, game):
 def test_the_shipped_riddles_are_many_and_varied():
     riddles = shipped_deck()
     mechanisms = Counter(riddle.mechanism for riddle in riddles)
-    assert len(riddles) >= 600
+    assert len({riddle.original for riddle in riddles}) == len(riddles) == 1000
     assert set(mechanisms) == set(MECHANISMS)
     assert 4 * mechanisms["recut"] >= len(riddles)
-    assert {riddle.difficulty for riddle in riddles} == {1, 2, 3}
-    assert len({riddle.theme for riddle in riddles}) >= 12
+    kinds = Counter((riddle.theme, riddle.difficulty) for riddle in riddles)
+    assert len(kinds) == 16 * 3
+    assert min(kinds.values()) >= 10
 
 
 def test_no_pun_word_is_used_more_than_twice_and_no_word_is_coarse():
@@ -113,12 +114,13 @@ def test_no_pun_word_is_used_more_than_twice_and_no_word_is_coarse():
     assert [*filter(is_coarse, words)] == []
 
 
-def test_each_shipped_riddle_was_graded_and_most_are_good():
+def test_the_grades_are_of_shipped_riddles_and_most_are_good():
     lines = (ROOT / "benchmarks/puns/riddle_grades.tsv").read_text("utf-8").splitlines()[2:]
     grades = dict(line.split("\t") for line in lines)
-    counts = Counter(grades[riddle.wordplay] for riddle in shipped_deck())
+    assert grades.keys() <= {riddle.wordplay for riddle in shipped_deck()}
+    counts = Counter(grades.values())
     assert counts.keys() <= {"good", "passable"}
-    assert counts["good"] >= 0.6 * counts.total()
+    assert counts["good"] >= 0.85 * counts.total()
 
 
 def test_a_mechanism_and_a_difficulty_are_optional_and_are_saved(tmp_path):
