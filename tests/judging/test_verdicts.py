@@ -177,6 +177,7 @@ def test_a_judgement_is_a_value_that_explains_itself():
         ("a" * 1001, "b", None, "the limit is 1,000"),
         ("a", "b" * 1001, None, "the limit is 1,000"),
         ([], "b", None, "1 to 20 alternatives"),
+        (["a" * 900] * 5, "b", None, "the limit is 4,000"),
         (None, "b", None, "must be text"),
     ],
 )

@@ -8,6 +8,7 @@ from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
 from phonoludic.judging.leniency import (
+    AGREEMENT,
     HEARD_ALIKE,
     RESPACED,
     SAME,
@@ -39,7 +40,7 @@ def doubtful_links(pun: Evidence, answer: Script, wordplay: Script) -> list[Link
     return [
         link
         for link in differing
-        if _is_in_a_name(pun, link)
+        if (link.likeness is not AGREEMENT and _is_in_a_name(pun, link))
         or (link in pun.inside and _may_be_meant(pun, link, answer, wordplay))
     ]
 
@@ -59,6 +60,8 @@ def _may_be_meant(pun: Evidence, link: Link, answer: Script, wordplay: Script) -
     if link.likeness is RESPACED:  # an answer with no space at all is only typed in haste
         is_glued = any(word.joint is Joint.SPACE for word in pun.expected(link)[1:])
         return is_glued and " " in answer.text
+    if link.likeness is AGREEMENT:  # one that is heard makes another word: fraîche, for frais
+        return set(pun.typed(link)[0].rough_forms).isdisjoint(pun.expected(link)[0].rough_forms)
     # A capital that the wordplay lacks marks a name.
     place = link.answer.start
     has_a_capital = place > pun.span.start + 1 and answer.quoted([place]).istitle()

@@ -26,6 +26,7 @@ from phonoludic.text.typed import checked_text, fold, lower, tidy
 __all__ = ["MAX_PHRASE", "checked_wordplays", "judge"]
 
 MAX_WORDPLAYS = 20  # and as many alternatives. It bounds the time of a call.
+_MAX_ALTERNATIVES = 4 * MAX_PHRASE  # characters in all, for the same reason
 _RIDDLES_KEPT = 256  # a riddle gets several answers in a row
 _LONGEST_QUOTE = 80  # characters: a line of a terminal
 # Among several wordplays, one's "unclear" must not excuse the original.
@@ -155,7 +156,10 @@ def _checked_answers(answer: str | Iterable[str]) -> list[str]:
             most=MAX_WORDPLAYS,
             count=len(given),
         )
-    return [checked_text(text, _ANSWER, MAX_PHRASE) for text in given]
+    texts = [checked_text(text, _ANSWER, MAX_PHRASE) for text in given]
+    if len(texts) > 1:
+        checked_text("".join(texts), _ANSWER, _MAX_ALTERNATIVES)
+    return texts
 
 
 def checked_wordplays(wordplay: str | Iterable[str], original: str) -> list[str]:

@@ -15,6 +15,7 @@ from functools import cache
 from itertools import product, takewhile
 from typing import NamedTuple
 
+from phonoludic.g2p.phrase.shorthand import LISTED
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import unaccented
 
@@ -25,6 +26,7 @@ _PIECE = re.compile(
     r"""|([^\w "«»“”'*-]+|(?<= )-(?= ))"""
 )
 _DRAWN_OUT = re.compile(r"(.)\1+$|(.)\2{2,}")  # euhh, ouiii
+_SHORT = {typed: unaccented(meant[0]) for typed, _, meant in LISTED if meant[0].isalpha()}
 
 
 class Role(StrEnum):
@@ -164,8 +166,9 @@ def _takes_back(clause: Clause) -> bool:
 
 
 def _plain(word: str) -> str:
+    word = word.lower()
     plain = word if word == "où" else unaccented(word)
-    return plain if plain in _phrases() else _DRAWN_OUT.sub(r"\1\2", plain)
+    return plain if plain in _phrases() else _SHORT.get(word) or _DRAWN_OUT.sub(r"\1\2", plain)
 
 
 @cache
