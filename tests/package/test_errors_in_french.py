@@ -63,6 +63,7 @@ def test_an_error_of_the_library_has_both_languages(kind):
         "match MÂT ROND --word",
         "match --file absent.csv",
         "rhymes mer --limit x",
+        "ipa mer --liaison xx",
         "accent xx",
         "accent show",
         "deck check absent.csv",

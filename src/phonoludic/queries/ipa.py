@@ -7,11 +7,11 @@ from unicodedata import combining
 from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.g2p.transcribe import to_ipa, transcribe, unread_message
 from phonoludic.g2p.transcription import SpokenWord, Transcription
-from phonoludic.messages import InputError, Message, in_context, printable
+from phonoludic.messages import InputError, Message, in_context, printable, unknown_choice
 from phonoludic.text.layout import Layout
 from phonoludic.text.typed import tidy
 
-_LIAISON_LEVELS = {"none": False, "obligatory": True}  # those that are not their own name
+_LIAISON_LEVELS = {"none": False, "obligatory": True, "usual": "usual", "all": "all"}
 _STATUSES = {
     "obligatory": in_context("liaison", "obligatory"),
     "usual": in_context("liaison", "usual"),
@@ -45,7 +45,10 @@ class Ipa(Query[Transcription | str]):
 
     def call(self, *, explain: bool = False, **arguments: Any) -> Transcription | str:
         """Refuse a text that has nothing to say."""
-        arguments["liaison"] = _LIAISON_LEVELS.get(arguments["liaison"], arguments["liaison"])
+        if isinstance(level := arguments["liaison"], str):
+            if level not in _LIAISON_LEVELS:
+                raise unknown_choice(Message("liaison level"), level, _LIAISON_LEVELS)
+            arguments["liaison"] = _LIAISON_LEVELS[level]
         text, engine = arguments["text"], arguments.pop("engine")
         if not tidy(text):
             raise InputError("there is no text to transcribe")

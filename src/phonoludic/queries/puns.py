@@ -4,12 +4,20 @@ from collections.abc import Iterator
 
 from phonoludic.asking.listing import Listing
 from phonoludic.asking.query import Style
-from phonoludic.messages import Message, printable
+from phonoludic.messages import Message, in_context, printable
 from phonoludic.text.layout import Layout
 from phonoludic.wordplay.mechanism import Mechanism
 from phonoludic.wordplay.puns import Pun, puns
 
 _WIDEST = 50
+
+_MECHANISMS = {
+    Mechanism.HOMOPHONE: in_context("mechanism", "homophone"),
+    Mechanism.RECUT: in_context("mechanism", "recut"),
+    Mechanism.NEAR: in_context("mechanism", "near"),
+    Mechanism.SPOONERISM: in_context("mechanism", "spoonerism"),
+    Mechanism.PORTMANTEAU: in_context("mechanism", "portmanteau"),
+}
 
 
 class Puns(Listing[Pun]):
@@ -42,7 +50,7 @@ class Puns(Listing[Pun]):
         """Yield each pun with its score and mechanism, and its original if none was given."""
         width = min(_WIDEST, max(len(pun.wordplay) for pun in self.result))
         for pun in self.result:
-            note = f"{pun.score:3} {pun.mechanism}"
+            note = f"{pun.score:3} {self.say(_MECHANISMS[pun.mechanism])}"
             if not self.asked["phrase"]:
                 note += ", " + self.say(Message("from {original}", original=pun.original))
             yield f"{printable(pun.wordplay):{width}}  {styled(note, 'faint')}"
