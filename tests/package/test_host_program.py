@@ -138,8 +138,8 @@ def test_a_closed_pipe_ends_the_command_quietly_on_windows(tmp_path, line):
 
 @posix
 def test_an_open_pipe_gets_the_answer_on_windows():
-    done = on_windows("match SCIE TRONC")
-    assert (done.returncode, done.stdout) == (0, "SCIE + TRONC = citron /sitʁɔ̃/\n")
+    done = on_windows("match MÂT ROND")
+    assert (done.returncode, done.stdout) == (0, "MÂT + ROND = marron /maʁɔ̃/\n")
 
 
 @posix

@@ -7,7 +7,7 @@ import pytest
 
 @pytest.mark.parametrize("form", [[], ["--csv"], ["--json"]])
 @pytest.mark.parametrize(
-    ("command", "limit"), [("rhymes chanté", 50), ("splits chapeau", 20), ("puns la mer Noire", 20)]
+    ("command", "limit"), [("rhymes chanté", 50), ("splits chanter", 20), ("puns la mer Noire", 20)]
 )
 def test_a_default_limit_that_cuts_a_list_is_said(shell, command, limit, form):
     status, out, err = shell(*command.split(), *form)
@@ -26,7 +26,7 @@ def test_each_row_of_a_file_says_whether_it_is_cut(shell):
     assert [json.loads(line)["more"] for line in out.splitlines()] == [False, True]
 
 
-@pytest.mark.parametrize("command", ["rhymes chanté", "find aʒ#", "splits chapeau", "puns marron"])
+@pytest.mark.parametrize("command", ["rhymes chanté", "find aʒ#", "splits chanter", "puns marron"])
 def test_a_limit_of_0_does_not_say_that_there_is_nothing(shell, command):
     status, out, err = shell(*command.split(), "--limit", 0)
     assert (status, out, "there are results" in err) == (0, "", True)

@@ -1,5 +1,6 @@
 """A worker process. It reads calls from its input, and writes what each gives, both pickled."""
 
+import argparse
 import os
 import pickle
 import signal
@@ -47,4 +48,6 @@ def _listen(calls: SimpleQueue[Any]) -> None:
 
 
 if __name__ == "__main__":
-    _work(int(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("niceness", type=int)
+    _work(parser.parse_args().niceness)
