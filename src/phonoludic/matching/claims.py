@@ -87,7 +87,12 @@ def _merit(typed: str, previous: str, store: Store) -> tuple[bool, ...]:
     is_said = lower(previous) in _SUBJECTS and any(Tag.CONJUGATED in e.tags for e in known)
     word = min(known, key=rank)
     is_noun = main_part(word.grammar) in (Tag.NOUN, Tag.NAME) or Tag.INFINITIVE in word.tags
-    return not is_said, word.syllables + word.form.endswith(MUTE_E) > 1, is_noun
+    return (
+        not is_said,
+        word.syllables + word.form.endswith(MUTE_E) > 1,
+        is_noun,
+        Tag.NOUN in word.tags,
+    )
 
 
 def _units(text: str, store: Store) -> Iterator[_Unit]:
