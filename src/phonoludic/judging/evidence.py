@@ -3,7 +3,7 @@
 from rapidfuzz.distance import Indel
 
 from phonoludic.judging.fit import Fitter, Link
-from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, amount
+from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, SAME, amount
 from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
 from phonoludic.judging.slips import Slip, slip_between
 from phonoludic.judging.words import Phrase, letters_of, meaningful
@@ -49,6 +49,11 @@ class Evidence:
     def is_there(self) -> bool:
         """Whether every deciding word is in the answer."""
         return bool(self.found) and len(self.found) == len(self.inside)
+
+    @property
+    def has_its_words(self) -> bool:
+        """Whether the answer has the letters of every word, the small ones too."""
+        return all(link.likeness is SAME for link in self.inside + self.outside)
 
     @property
     def is_cut_alike(self) -> bool:

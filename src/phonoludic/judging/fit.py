@@ -12,7 +12,7 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 from phonoludic.judging.leniency import EXTRA, MISSING, OTHER, SAME, Likeness, amount
 from phonoludic.judging.likeness import compare
 from phonoludic.judging.stretch import Stretch, unsteady_sounds
-from phonoludic.judging.words import Phrase, TypedWord, letters_of
+from phonoludic.judging.words import Phrase, letters_of
 from phonoludic.phonology.listener import Listener
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
@@ -20,6 +20,9 @@ _LONGEST_STRETCH = int(amount("longest-stretch"))
 _LARGE_GAP = 600
 _STRETCHES_KEPT = 2_000  # those of the riddles in play, and of their last answers
 _LISTENERS_KEPT = 8
+_LEAD_IN, _EDGE_REFUND = amount("lead-in"), amount("edge-refund")
+# What a lone word costs, by whether it is small.
+_EXTRA, _MISSING = ((k.cost, k.cost * amount("small-word-share")) for k in (EXTRA, MISSING))
 
 _Step = tuple[int, int, Likeness, float]  # words of the answer and of the phrase, and a cost
 _Place = tuple[int, int]  # how many words of the answer, and of the phrase, come before it
@@ -134,37 +137,31 @@ def _window(answer: Phrase, phrase: Phrase) -> range:
 def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
     """Return the places of shared words that are linked before any search, in order."""
     typed, expected = [word.letters for word in answer], [word.letters for word in phrase]
-    if len(typed) * len(expected) > _LARGE_GAP:
-        blocks = LCSseq.editops(typed, expected).as_matching_blocks()
-        return [(row + k, column + k) for row, column, size in blocks for k in range(size)]
-
-    def is_pinned(place: int) -> bool:
+    is_large = len(typed) * len(expected) > _LARGE_GAP
+    pins = []
+    for row, column, size in LCSseq.editops(typed, expected).as_matching_blocks():
         # A repeated word may belong with either of its twins: "la réponse est la mer".
-        word = typed[place]
-        return word == expected[place] and typed.count(word) == expected.count(word) == 1
-
-    shortest = min(len(typed), len(expected))
-    leading = trailing = 0
-    while leading < shortest and is_pinned(leading):
-        leading += 1
-    while leading + trailing < shortest and is_pinned(-1 - trailing):
-        trailing += 1
-    return [(place, place) for place in range(leading)] + [
-        (len(typed) - back, len(expected) - back) for back in range(trailing, 0, -1)
-    ]
+        shared = [
+            (row + at, column + at)
+            for at, word in enumerate(typed[row : row + size])
+            if is_large or typed.count(word) == expected.count(word) == 1
+        ]
+        # Small words are shared by chance, unless both texts open with them.
+        if is_large or not row + column or not all(phrase[at].is_small for _, at in shared):
+            pins += shared
+    return pins
 
 
 def _steps(typed: list[Stretch], expected: list[Stretch], column: int, length: int) -> list[_Step]:
     """Return the links that start at a place, given the stretches that start there."""
     steps = []
     if typed:
-        word = typed[0].words[0]
-        is_talk = column in (0, length)
-        cost = amount("lead-in") if is_talk and word.is_filler else _lone_cost(word, EXTRA)
-        steps.append((1, 0, EXTRA, cost - amount("edge-refund") * is_talk))
+        word, is_talk = typed[0].words[0], column in (0, length)
+        cost = _LEAD_IN if is_talk and word.is_filler else _EXTRA[word.is_small]
+        steps.append((1, 0, EXTRA, cost - _EDGE_REFUND * is_talk))
     if expected:
         word = expected[0].words[0]
-        cost = amount("lead-in") if not column and word.is_article else _lone_cost(word, MISSING)
+        cost = _LEAD_IN if not column and word.is_article else _MISSING[word.is_small]
         steps.append((0, 1, MISSING, cost))
     if not (typed and expected):
         return steps
@@ -178,7 +175,3 @@ def _steps(typed: list[Stretch], expected: list[Stretch], column: int, length: i
             if may_compare and (found := compare(one, other)):
                 steps.append((down, across, *found))
     return steps
-
-
-def _lone_cost(word: TypedWord, likeness: Likeness) -> float:
-    return likeness.cost * amount("small-word-share") if word.is_small else likeness.cost

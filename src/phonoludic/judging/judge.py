@@ -97,7 +97,7 @@ def _judged(
         pun, (reason, links) = sides[0], decide(*sides, answer, wordplay)
         if not spoken and lower(answer.text) == lower(original.text):
             reason, links = Reason.ORIGINAL, sides[1].inside if sides[1] else []
-        elif not (plain or spoken or reason is Reason.EXACT):
+        elif not (plain or spoken or (reason is Reason.EXACT and pun.has_its_words)):
             pun, (reason, links) = _with_a_likely_original(
                 pun, (reason, links), answer, wordplay, fitter, store
             )

@@ -51,6 +51,8 @@ def _is_distorted(wordplay: Phrase, known: Phrase) -> bool:
     if not 1 < len(ours) == len(theirs):
         return False
     changed = [(a, b) for a, b in zip(ours, theirs, strict=True) if a.letters != b.letters]
+    if not changed:  # the pun is in a small word: Notre-Dame des paris
+        return letters_of(wordplay[1:]) not in letters_of(known)
     return len(changed) == 1 and likeness(changed[0][:1], changed[0][1:]) >= amount("like-a-pun")
 
 

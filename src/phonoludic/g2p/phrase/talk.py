@@ -26,7 +26,7 @@ _PIECE = re.compile(
     r"""|([^\w "«»“”'*-]+|(?<= )-(?= ))"""
 )
 _DRAWN_OUT = re.compile(r"(.)\1+$|(.)\2{2,}")  # euhh, ouiii
-_SHORT = {typed: unaccented(meant[0]) for typed, _, meant in LISTED if meant[0].isalpha()}
+_SHORT = {k: unaccented(meant[0]) for k, _, meant in LISTED if k[1:] and meant[0].isalpha()}
 
 
 class Role(StrEnum):
