@@ -7,10 +7,14 @@ transcribes each card or text of a call, which is the least that a tool built on
 
 import argparse
 import gc
+import io
 import lzma
+import sys
+import tempfile
 import time
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -28,6 +32,7 @@ from measure import (
 from peers import MISSING, PEERS
 
 import phonoludic
+from phonoludic.cli.commands import run_command
 
 PEER_CALLS = 3_000  # a peer keeps no cache, so a sample gives its rate
 SLICES = 10  # the contenders take turns, so that a slow spell of the machine hits them all
@@ -92,10 +97,32 @@ def all_pairs(*, read: bool) -> Work:
     return Work(run, len(cards) * (len(cards) - 1), shuffled_pairs(300))
 
 
-def sentences(path: Path) -> Work:
+def texts_of(path: Path) -> list[str]:
     with lzma.open(path, "rt", encoding="utf-8") as file:
-        texts = [line.partition("=")[2].strip() for line in file if line.startswith("# text =")]
-    return each(phonoludic.to_ipa, [(text,) for text in texts])
+        return [line.partition("=")[2].strip() for line in file if line.startswith("# text =")]
+
+
+def sentences(path: Path) -> Work:
+    return each(phonoludic.to_ipa, [(text,) for text in texts_of(path)])
+
+
+def sentences_together(call: Callable[[str], object], path: Path) -> Work:
+    texts = texts_of(path)
+
+    def run(number: int) -> None:
+        if number == SLICES // 2:
+            call("\n".join(texts))
+
+    return Work(run, len(texts), [(text,) for text in texts])
+
+
+def through_a_file(text: str) -> None:
+    """Run the command in this process, so that its start is not timed."""
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
+        Path(folder, "text.txt").write_text(text, encoding="utf-8")
+        with redirect_stderr(sys.stdout):
+            status = run_command(["ipa", "--file", str(Path(folder, "text.txt"))])
+    assert status == 0, "a line was refused"
 
 
 def short_answers() -> Work:
@@ -110,6 +137,7 @@ def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
     phonoludic.match("zut", "zouk").to_dict()
     phonoludic.to_ipa("Zorglubix a 12 ans, et ses poules couvent.")
     phonoludic.judge("zorglubi", "zorglub x", original="zorglub y")
+    through_a_file("Zut alors")
     work = make()
     sample = work.texts[:PEER_CALLS]
     contenders = {"phonoludic": work} | {
@@ -121,9 +149,9 @@ def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
     times = dict.fromkeys(contenders, 0.0)
     for number in range(SLICES):
         for name, (run, calls, _) in contenders.items():
-            start = time.perf_counter()
+            start = time.process_time()
             run(number)
-            times[name] += (time.perf_counter() - start) / calls
+            times[name] += (time.process_time() - start) / calls
     return times
 
 
@@ -153,6 +181,8 @@ def main() -> None:
     }
     if arguments.sentences:
         tasks["to_ipa, a sentence a call"] = partial(sentences, arguments.sentences)
+        for name, call in (("one text", phonoludic.to_ipa), ("--file", through_a_file)):
+            tasks[f"to_ipa, {name}"] = partial(sentences_together, call, arguments.sentences)
     rows = []
     for name, make in tasks.items():
         if arguments.only in name:

@@ -4,8 +4,10 @@ import pytest
 from conftest import ROOT, cases
 from hypothesis import given
 from hypothesis import strategies as st
+from num2words import num2words
 
 from phonoludic import to_ipa
+from phonoludic.g2p.phrase.numerals import cardinal
 from phonoludic.g2p.phrase.shapes import compiled
 from phonoludic.g2p.phrase.tokenizer import tokenize
 from phonoludic.g2p.phrase.units import UNITS
@@ -109,3 +111,8 @@ def test_the_manual_says_what_is_said():
     rows = [line.strip("| ").split(" | ") for line in table.splitlines()]
     assert rows
     assert ["; ".join(map(said, row[1].split("; "))) for row in rows] == [row[2] for row in rows]
+
+
+@given(st.integers(0, 3_000) | st.integers(0, 10**15 - 1))
+def test_a_number_made_of_its_halves_is_as_num2words_says_it(number):
+    assert cardinal(str(number)) == num2words(number, lang="fr").split()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple
 
 from phonoludic.g2p.lookup import words_typed_as
@@ -12,6 +13,8 @@ from phonoludic.lexicon.entry import Draft, Source, Tier, finished
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.phonemes import joined
 from phonoludic.phonology.typed_ipa import is_ipa
+
+_TEXT = attrgetter("text")
 
 
 class Lattice(NamedTuple):
@@ -26,12 +29,13 @@ def read(text: str, store: Store, read_as: ReadAs = ReadAs.TEXT, tens: Tens = ()
     """Return the lattice of a tidied text."""
     tokens, unread, read_as = _tokens(text, store, read_as, tens)
     named = {}
-    if len(tokens) > 1 and any(token.text in store.index.dictionary.anchors for token in tokens):
+    if len(tokens) > 1 and not store.index.dictionary.anchors.keys().isdisjoint(map(_TEXT, tokens)):
         from phonoludic.g2p.phrase.names import name_readings
 
         named = name_readings(text, tokens, store, read_as)
     # The words of a name are settled first, so that the model is not asked about them.
-    readings = token_readings([t for at, t in enumerate(tokens) if at not in named], store, read_as)
+    others = [token for at, token in enumerate(tokens) if at not in named] if named else tokens
+    readings = token_readings(others, store, read_as)
     for at in sorted(named):
         readings.insert(at, named[at])
     if all(readings):

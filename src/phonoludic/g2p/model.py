@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from phonoludic.g2p.labels import LETTERS, Usage
-from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
+from phonoludic.g2p.network import Array, Layer, on_one_thread, times, unpacked
 from phonoludic.lexicon.packed import MODEL_PATH, read_verified
 
 _BEAM = 4
@@ -46,8 +46,8 @@ class _Model:
         states = self._first.run(
             self._letters[letters] + self._usages[[q.usage for q in questions]]
         )
-        states = self._second.run(states @ self._second.input + self._second.bias)
-        context = states @ self._context + self._weights["context.bias"]
+        states = self._second.run(times(states, self._second.input) + self._second.bias)
+        context = times(states, self._context) + self._weights["context.bias"]
         return [self._beam_search(context[:, word]) for word in range(len(questions))]
 
     def _beam_search(self, context: Array) -> list[Guess]:

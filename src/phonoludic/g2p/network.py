@@ -71,6 +71,12 @@ class Layer:
         return np.concatenate([states[:, 0], states[::-1, 1]], axis=-1)
 
 
+def times(states: Array, weights: Array) -> Array:
+    """Return `states @ weights` in one product. NumPy would read the weights for each letter."""
+    product: Array = states.reshape(-1, len(weights)) @ weights
+    return product.reshape(*states.shape[:-1], -1)
+
+
 def unpacked(archive: bytes) -> tuple[list[str], dict[str, Array]]:
     """Return the names that a network numbers, and its weights."""
     with np.load(io.BytesIO(archive)) as stored:

@@ -19,7 +19,6 @@ from phonoludic.g2p.lookup import (
 from phonoludic.lexicon.entry import Entry, Source, Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
-from phonoludic.memo import Memo
 from phonoludic.text.typed import lower, unaccented
 
 Readings = tuple[Entry, ...]  # best first
@@ -48,26 +47,28 @@ class Pronouncer:
     def __init__(self, store: Store, read_as: ReadAs) -> None:
         self._store = store
         self._manner = read_as
-        self._readings = Memo(self.known, _WORDS_KEPT)  # the model's batches write into it
+        # A word's slot is a list of one, so that a batch of the model's can fill it afterwards.
+        self._slot = lru_cache(_WORDS_KEPT)(lambda word: [self.known(word)])
 
     def readings(self, words: Sequence[str]) -> list[Readings]:
         """Return each word's readings. The model is loaded only if a word needs it."""
-        found = list(map(self._readings.__getitem__, words))
-        if None not in found:
-            return cast("list[Readings]", found)
-        unknown = [*{word: None for word, own in zip(words, found, strict=True) if own is None}]
+        slots = [*map(self._slot, words)]
+        if [None] in slots:
+            empty = [pair for pair in zip(words, slots, strict=True) if pair[1] == [None]]
+            guessed = self._guessed([*dict(empty)])
+            for word, slot in empty:
+                slot[0] = guessed[word]
+        return cast("list[Readings]", [slot[0] for slot in slots])
+
+    def _guessed(self, words: list[str]) -> dict[str, Readings]:
         from phonoludic.g2p.coined import seamless, with_known_pieces
         from phonoludic.g2p.predict import predicted
 
-        guesses = predicted([seamless(word, self._store) for word in unknown])  # faster together
-        guessed = {
+        guesses = predicted([seamless(word, self._store) for word in words])  # faster together
+        return {
             word: tuple(dict.fromkeys(with_known_pieces(word, one, self._store) for one in own))
-            for word, own in zip(unknown, guesses, strict=True)
+            for word, own in zip(words, guesses, strict=True)
         }
-        self._readings.update(guessed)
-        return [
-            guessed[word] if own is None else own for word, own in zip(words, found, strict=True)
-        ]
 
     def known(self, text: str) -> Readings | None:
         """Return the readings that a word has without the model, if it has any."""

@@ -81,4 +81,4 @@ def _used_up(exclude: Iterable[str | Word], referee: Referee) -> frozenset[str]:
     played = (
         checked_text(spelling, Message("a played word"), _LONGEST_WORD) for spelling in spellings
     )
-    return NOTHING_PLAYED.union(*map(referee.used_up_by.__getitem__, played))
+    return NOTHING_PLAYED.union(*map(referee.used_up_by, played))

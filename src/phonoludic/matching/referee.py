@@ -14,7 +14,6 @@ from phonoludic.matching.readings import Forms, forms_along, forms_as_spelled, u
 from phonoludic.matching.reasons import Reason
 from phonoludic.matching.rules import Rules, objections
 from phonoludic.matching.spelled import spelled_by
-from phonoludic.memo import Memo
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.search.keys import any_of
@@ -59,7 +58,7 @@ class Referee:
         self.search = search_for(vocabulary, accent, cards=True)
         self.spelling_tries = [shelf.spellings for shelf in vocabulary.shelves]
         self._spellings = any_of(self.spelling_tries)
-        self.used_up_by = Memo(partial(used_up_by, vocabulary, accent), _WORDS_KEPT)
+        self.used_up_by = lru_cache(_WORDS_KEPT)(partial(used_up_by, vocabulary, accent))
         self._words_typed = lru_cache(_WORDS_KEPT)(self._words_typed_as)
         self._words_claimed = lru_cache(_WORDS_KEPT)(self._words_claimed_by)
         self._card = lru_cache(_CARDS_KEPT)(self._read_card)

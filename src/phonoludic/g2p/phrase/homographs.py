@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from phonoludic.g2p.phrase.categories import CATEGORIES, categories_of, categories_with
+from phonoludic.g2p.phrase.classes import word_class
 from phonoludic.g2p.phrase.context import Facts, deciding_line
 from phonoludic.g2p.phrase.names import LONGEST_SMALL_WORD
 from phonoludic.g2p.phrase.passage import Passage
@@ -18,6 +19,8 @@ _FACTS = Facts("g2p/phrase/homographs.tsv", "g2p/phrase/agreement.tsv")
 _WEIGHT_OF_FREQUENCY = 0.2
 _LEAST_FREQUENCY = 0.1  # uses in a million
 _FINITE = categories_with(frozenset({"verb.finite"}))
+_VERBS = categories_with(frozenset({"verb.finite", "verb.infinitive"}))
+_DETERMINED = Message("no verb follows this determiner")
 _CAPITAL = Message("a capital inside a sentence starts no verb")
 _USUAL = Message("nothing here tells, and this reading is the commonest")
 
@@ -25,24 +28,23 @@ _USUAL = Message("nothing here tells, and this reading is the commonest")
 def choose(passage: Passage, facts: Facts = _FACTS) -> Iterator[tuple[int, Message]]:
     """Give each word the reading that fits, from left to right, and yield the reasons."""
     for at, (word, readings) in enumerate(zip(passage.words, passage.readings, strict=True)):
-        lines = facts.lines_about(word)
-        if len(readings) > 1 and (noun := _by_capital(readings, passage, at)):
+        lines, rivals = facts.lines_about(word), len(readings) > 1 and _rivals(readings)
+        if rivals and (noun := _by_capital(rivals, passage, at)):
             passage.entries[at] = noun
             yield at, _CAPITAL
         elif lines and (line := deciding_line(lines, passage, at)):
             passage.entries[at] = _fitting(readings, line.outcome)
             yield at, line.reason
-        elif len(readings) > 1 and len(rivals := _rivals(readings)) > 1:
+        elif rivals:
             passage.entries[at], reason = _by_grammar(rivals, passage, at)
             yield at, reason
 
 
-def _by_capital(readings: Readings, passage: Passage, at: int) -> Entry | None:
+def _by_capital(rivals: list[Entry], passage: Passage, at: int) -> Entry | None:
     """Return the one reading that is no verb, if a capital stands where a verb would have none."""
     token = passage.tokens[at]
     if token.joint is Joint.PAUSE or not token.text.istitle():
         return None
-    rivals = _rivals(readings)
     others = [entry for entry in rivals if not categories_of(entry.grammar) <= _FINITE]
     if len(others) != 1:
         return None
@@ -57,8 +59,10 @@ def _by_capital(readings: Readings, passage: Passage, at: int) -> Entry | None:
 def _rivals(readings: Readings) -> list[Entry]:
     """Return the readings in doubt, if they differ. Its case has told if it is a name."""
     usual = readings[0]
-    alike = [e for e in readings if e.spelling.islower() == usual.spelling.islower()]
-    return alike if any(entry.ipa != usual.ipa for entry in alike) else []
+    for entry in readings:
+        if entry.ipa != usual.ipa and entry.spelling.islower() == usual.spelling.islower():
+            return [e for e in readings if e.spelling.islower() == usual.spelling.islower()]
+    return []
 
 
 def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, Message]:
@@ -67,6 +71,9 @@ def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, 
     has_choice = any(entry.ipa != rivals[0].ipa for entry in owners.values())
     if not has_choice or len(passage.sentence_of(at)) == 1:
         return rivals[0], _USUAL
+    nominal = [entry for entry in rivals if not categories_of(entry.grammar) <= _VERBS]
+    if len(nominal) == 1 and _follows_a_determiner(passage, at):
+        return nominal[0], _DETERMINED
     odds = passage.odds(at)
     weights = dict.fromkeys(rivals, 0.0)
     for one, entry in owners.items():
@@ -77,6 +84,11 @@ def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, 
     share = round(100 * weights[best] / sum(weights.values()))
     reason = Message("the tagger takes it for {category} ({share}%)")
     return best, reason.given(category=in_context("category", category.description), share=share)
+
+
+def _follows_a_determiner(passage: Passage, at: int) -> bool:
+    is_joined = passage.tokens[at].joint is Joint.SPACE
+    return is_joined and passage.words[at - 1] in word_class("only-determiner")
 
 
 def _fitting(readings: Readings, outcome: str) -> Entry:

@@ -57,8 +57,9 @@ class _Section(NamedTuple):
 def read_notation(text: str, start: int) -> Notation | None:
     """Return what is said for the notation or the abbreviation at `start`, if there is one."""
     opening = _OPENING.match(text, start)
-    lines = _abbreviation_lines(opening[0]) if opening and opening[0] in _ABBREVIATIONS else []
-    if found := _first_fit((line for line in lines if line.is_shorthand), text, start):
+    filed = _abbreviation_lines(opening[0]) if opening and opening[0] in _ABBREVIATIONS else []
+    lines = [line for spelling, line in filed if text.startswith(spelling, start)]
+    if lines and (found := _first_fit((one for one in lines if one.is_shorthand), text, start)):
         return found  # before its digits are taken for a number: 2m1
     for section in _sections_opened_by(text[start]):
         if compiled(section.pattern).match(text, start) and (
@@ -190,13 +191,13 @@ def _abbreviations() -> dict[str, list[tuple[str, str, str, bool]]]:
 
 
 @cache
-def _abbreviation_lines(opening: str) -> list[_Line]:
+def _abbreviation_lines(opening: str) -> list[tuple[str, _Line]]:
     lines = []
     longest_first = sorted(_ABBREVIATIONS[opening], key=lambda row: -len(row[0]))
     for spelling, context, said, is_shorthand in longest_first:
         end = ("<letters-end>" if context else "<word-end>") * spelling[-1].isalpha()
         line = _line(re.escape(spelling) + ("<alone>" if is_shorthand else end), context, said)
-        lines.append(line._replace(is_shorthand=is_shorthand))
+        lines.append((spelling, line._replace(is_shorthand=is_shorthand)))
     return lines
 
 
@@ -204,4 +205,8 @@ _SECTIONS = _sections()
 _ADDRESS_LINES = [_line(*row[:3]) for row in resource_rows("g2p/phrase/addresses.tsv")]
 _ABBREVIATIONS = _abbreviations()
 # What looks like an ordinary word, yet may start a notation.
-OPENING_WORDS = frozenset({*_ABBREVIATIONS, *units.UNITS})
+OPENING_WORDS = frozenset(units.UNITS).union(
+    opening
+    for opening, rows in _ABBREVIATIONS.items()
+    if any(not re.match(r"[\w+'-]", spelling[len(opening) :]) for spelling, *_ in rows)
+)

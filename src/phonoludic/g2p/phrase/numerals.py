@@ -28,6 +28,9 @@ def cardinal(digits: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _in_words(number: int) -> str:
+    if number > 100 and number % 100:  # num2words is slow, and years share their halves
+        hundreds = _in_words(number - number % 100)
+        return f"{re.sub('(?<=cent)s$', '', hundreds)} {_in_words(number % 100)}"
     from num2words import num2words
 
     words: str = num2words(number, lang="fr")

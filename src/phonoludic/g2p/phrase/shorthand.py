@@ -16,7 +16,8 @@ _RESPELLINGS = [
     (old, new.split("|")) for old, new, _ in resource_rows("g2p/phrase/respellings.tsv")
 ]
 _STRETCHED = r"(?P<letter>[^\W\d_])(?P=letter){2,}"
-ODD_PIECE = "|".join([*(f"({old})" for old, _ in _RESPELLINGS), _STRETCHED])
+_ODD_PIECE = "|".join([*(f"({old})" for old, _ in _RESPELLINGS), _STRETCHED])
+_ANY_RESPELLING = "|".join(old for old, _ in _RESPELLINGS)  # without groups, it is searched faster
 _MOST_SPELLINGS = 64  # each odd piece multiplies them
 _WORDS_KEPT = 5_000
 _SETTLED_SOUND = re.compile(r"=\S+")
@@ -39,6 +40,11 @@ def meanings(word: str, store: Store) -> list[str]:
     return [meant for one in spellings for meant in _MEANINGS.get(one, [one])]
 
 
+def has_odd_piece(word: str) -> bool:
+    """Tell whether a word has anything that `respelled` could change."""
+    return bool(compiled(_ANY_RESPELLING).search(word) or compiled(_STRETCHED).search(word))
+
+
 @lru_cache(maxsize=_WORDS_KEPT)
 def respelled(word: str, store: Store) -> tuple[str, ...]:
     """Return the words and listed spellings that a word with odd pieces may be, likeliest first.
@@ -48,7 +54,7 @@ def respelled(word: str, store: Store) -> tuple[str, ...]:
     typed = word.lower()
     is_stretched = len(set(typed)) > 1 and compiled(_STRETCHED).search(typed)
     # With capitals, a k or a digit is rather in a name or a code: Kant, R1.
-    is_odd = is_stretched or (word.islower() and compiled(ODD_PIECE).search(word))
+    is_odd = is_stretched or (word.islower() and has_odd_piece(word))
     if not is_odd or word in _MEANINGS:
         return ()
     if exact(word, store.spelled(word, Tier.DICTIONARY) + store.fragments(word, Tag.FOREIGN)):
@@ -63,7 +69,7 @@ def respelled(word: str, store: Store) -> tuple[str, ...]:
 
 def _choices(word: str) -> Iterator[list[str]]:
     end = 0
-    for odd in compiled(ODD_PIECE).finditer(word):
+    for odd in compiled(_ODD_PIECE).finditer(word):
         yield [word[end : odd.start()]]
         letter, end = odd["letter"], odd.end()
         yield [letter, letter * 2] if letter else _RESPELLINGS[(odd.lastindex or 0) - 1][1]

@@ -1,6 +1,7 @@
 """Finding the lexicon's entries of several words, names and expressions alike, in running text."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.lexicon.entry import Tier
@@ -8,6 +9,7 @@ from phonoludic.lexicon.store import Store
 from phonoludic.text.typed import fold
 
 _REACH = 4  # words on either side
+_folded = lru_cache(maxsize=5_000)(fold)  # a word is in several runs
 
 
 def spans_around(tokens: Sequence[Token], held: range, store: Store) -> Iterator[tuple[range, str]]:
@@ -21,7 +23,7 @@ def spans_around(tokens: Sequence[Token], held: range, store: Store) -> Iterator
         for last in range(start, min(held.stop + _REACH, len(tokens))):
             if last > start and tokens[last].joint is Joint.PAUSE:
                 break
-            letters += fold(tokens[last].text)
+            letters += _folded(tokens[last].text)
             if last + 1 >= held.stop:
                 if not has_start(letters):
                     break

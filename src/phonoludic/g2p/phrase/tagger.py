@@ -9,7 +9,7 @@ from phonoludic.g2p.network import Array, Layer, on_one_thread, unpacked
 from phonoludic.g2p.phrase.features import grammar_features, spelling_features
 from phonoludic.lexicon.packed import TAGGER_PATH, read_verified
 
-_GRAMMARS_KEPT = 5_000
+_KEPT = 5_000  # words, and grammars
 
 
 class Tagger:
@@ -20,12 +20,13 @@ class Tagger:
         self._numbers = {name: number for number, name in enumerate(names)}
         self._layers = Layer(self._weights, "l0"), Layer(self._weights, "l1")
         self._output = self._weights["output.weight"].T.copy()
-        self._by_grammar = lru_cache(_GRAMMARS_KEPT)(self._grammar_vector)
+        self._by_spelling = lru_cache(_KEPT)(lambda text: self._numbered(spelling_features(text)))
+        self._by_grammar = lru_cache(_KEPT)(self._grammar_vector)
 
     def scores(self, words: Sequence[tuple[str, str]], gaps: Sequence[int]) -> Array:
         """Return, for each word with its grammar, each category's logarithm of odds."""
         weights = self._weights
-        own = [self._numbered(spelling_features(text)) for text, _ in words]
+        own = [self._by_spelling(text) for text, _ in words]
         states = weights["feature.weight"][own].sum(axis=1)
         states += np.array([self._by_grammar(grammar) for _, grammar in words])
         states += weights["before.weight"][gaps[:-1]] + weights["after.weight"][gaps[1:]]

@@ -9,7 +9,7 @@ from phonoludic.g2p.phrase.compounds import ELISIONS, is_listed, parts
 from phonoludic.g2p.phrase.notation import OPENING_WORDS, Notation, Said, read_notation
 from phonoludic.g2p.phrase.numerals import with_regional
 from phonoludic.g2p.phrase.shapes import compiled
-from phonoludic.g2p.phrase.shorthand import ODD_PIECE, respelled
+from phonoludic.g2p.phrase.shorthand import has_odd_piece, respelled
 from phonoludic.g2p.tokens import Joint, Tens, Token
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
@@ -18,6 +18,7 @@ from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
 _PLAIN = str.maketrans("ᵃᵈᵉᵍⁱˡᵐⁿᵒʳˢᵗᵛ₀₁₂₃₄₅₆₇₈₉•⋅‧∙・", "adegilmnorstv0123456789·····")
 _UNBREAKING = "\"«»“”'-"  # they don't break a group of words: les « amis », 20-ans
 _SILENT_CATEGORIES = ("P", "M", "Cf")  # Unicode's punctuation, accents and invisible characters
+_SPACE = Joint.SPACE  # an enum's member is slow to look up
 _WORDS_KEPT = 20_000
 # The first three are most of any text, and ask nothing of the tables of notation.
 _PIECES = (
@@ -31,15 +32,15 @@ _PIECES = (
 def tokenize(text: str, store: Store, tens: Tens = ()) -> tuple[list[Token], list[str]]:
     """Return the words to say for a tidied text, and the signs that can't be said."""
     tokenizer = _Tokenizer(text.translate(_PLAIN), store, tens)
-    next_piece, place = compiled("|".join(_PIECES)).search, 0
-    while piece := next_piece(tokenizer.text, place):
-        place = tokenizer.take(piece)
+    tokenizer.run()
     return tokenizer.tokens, list(dict.fromkeys(tokenizer.unread))
 
 
 @lru_cache(maxsize=_WORDS_KEPT)
 def _is_plain(word: str) -> bool:
-    return word not in OPENING_WORDS and not compiled(ODD_PIECE).search(word)
+    """Tell whether a word is said as it stands, wherever it is."""
+    is_ordinary = word not in OPENING_WORDS and compiled("<ordinary>").fullmatch(word)
+    return bool(is_ordinary and not has_odd_piece(word))
 
 
 class _Tokenizer:
@@ -53,7 +54,24 @@ class _Tokenizer:
         self._joint = Joint.PAUSE  # what stands before the next token
         self._may_hold_ipa = "/" in text or has_ipa_letter(text)
 
-    def take(self, piece: re.Match[str]) -> int:
+    def run(self) -> None:
+        """Most of what stands between two spaces is a plain word, and needs no pattern."""
+        next_piece, tokens = compiled("|".join(_PIECES)).match, self.tokens
+        start = taken = 0
+        for chunk in self.text.split(" "):
+            end = start + len(chunk)
+            if taken <= start and _is_plain(chunk):
+                # Twice as fast as Token().
+                tokens.append(tuple.__new__(Token, (chunk, self._joint, start, end, "", False)))
+                self._joint = _SPACE
+            else:
+                taken = max(taken, start)
+                while taken < end:
+                    piece = next_piece(self.text, taken)
+                    taken = self._take(piece) if piece else taken + 1
+            start = end + 1
+
+    def _take(self, piece: re.Match[str]) -> int:
         kind, written, (start, end) = piece.lastgroup, piece[0], piece.span()
         if kind == "ordinary" and _is_plain(written):
             self.tokens.append(Token(written, self._joint, start, end))

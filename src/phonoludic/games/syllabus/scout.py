@@ -89,7 +89,7 @@ class Scout:
         made, _ = self.book.referee(edges, claims, self.position.used, move.overrule)
         if move.give_to is not None and len(edges) > 1 and not self.position.may_give(move):
             raise IllegalMoveError("gift", "two words at once earn a gift only if both are said")
-        used = sorted(frozenset().union(*(self.book.used_up_by[one.word] for one in made)))
+        used = sorted(frozenset().union(*(self.book.used_up_by(one.word) for one in made)))
         lay = replace(move, words=tuple(one.word for one in made))
         swapped = tuple(one.cards != edge for one, edge in zip(made, edges, strict=True))
         return Ruled(lay, swapped, tuple(used))

@@ -67,5 +67,5 @@ def _word_of(scout: Scout, typed: list[str], said: list[str]) -> str | Claim:
         if ruling:  # the referee has words, and the table has none
             return Claim(("+".join(typed),), reason="coarse")
         return Claim(("+".join(typed),), reason=ruling.reason.value, _ruling=ruling)
-    taken = scout.position.used.union(*(book.used_up_by[word] for word in said))
+    taken = scout.position.used.union(*(book.used_up_by(word) for word in said))
     return min(made, key=lambda one: (one[1] in taken, one[0]))[1]

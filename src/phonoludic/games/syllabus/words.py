@@ -91,7 +91,7 @@ class Wordbook:
             if chosen is None:
                 return []
             made.append(Made(chosen[0], chosen[1].spelling))
-            used |= self.used_up_by[chosen[1].spelling] if len(edges) > 1 else frozenset()
+            used |= self.used_up_by(chosen[1].spelling) if len(edges) > 1 else frozenset()
         return made
 
     def is_meant_as_typed(self, claim: str, edges: Sequence[Edge], used: frozenset[str]) -> bool:
@@ -140,7 +140,7 @@ class Wordbook:
             else:
                 raise IllegalMoveError("not_a_word", self._why_not(edges[0], claim))
             said.append(fresh[0][1].word if fresh else claim)
-            used |= self.used_up_by[said[-1]]
+            used |= self.used_up_by(said[-1])
         left = [number for number in range(len(edges)) if number not in made]
         # The table's words go first to the edges for which the referee has none.
         for number in sorted(left, key=lambda n: bool(self.best([edges[n]], used, any_word))):
@@ -156,7 +156,7 @@ class Wordbook:
                     cards=" + ".join(edges[number]),
                 )
             made[number] = found[0]
-            used |= self.used_up_by[found[0].word]
+            used |= self.used_up_by(found[0].word)
         return [made[number] for number in range(len(edges))], said
 
     def _why_not(self, edge: Edge, claim: str) -> Message:
