@@ -80,10 +80,10 @@ def test_rule_5_an_unused_tile_may_be_laid_at_any_time_and_earns_a_gift():
     assert only(events, "gave")[0].to_dict() == {"event": "gave", "player": 0, "to": 1}
 
 
-def corner():
-    """A table with an empty corner at (1, 1), which touches SCIE above it and PIE on its left."""
-    piles = [[f"PEAU {DUD} {DUD} {DUD}", f"TRONC {DUD} ROT RATE", DUD, DUD], [DUD] * 4]
-    piles[0][0] = f"PEAU PIE {DUD} {DUD}"
+def corner(left="PIE", beside="RATE"):
+    """A table with an empty corner at (1, 1), which touches SCIE above it and PIE, or `left`."""
+    piles = [[f"PEAU {DUD} {DUD} {DUD}", f"TRONC {DUD} ROT {beside}", DUD, DUD], [DUD] * 4]
+    piles[0][0] = f"PEAU {left} {DUD} {DUD}"
     state = rigged(f"{DUD} MÂT CHAT {DUD}", piles, [f"{DUD} {DUD} SCIE ROND"])
     state, _ = state.apply(Lay(0, state.view(0).turned.tile, (1, 0), 0, ("marron",)))
     return state.apply(Lay(0, state.view(0).turned.tile, (0, 1), 0, ("chapeau",)))[0]
@@ -302,6 +302,11 @@ def test_a_hint_names_a_card_and_a_letter():
 )
 def test_several_words_may_be_parted_by_commas_spaces_or_et(typed):
     assert corner().claim(0, typed).lays == corner().claim(0, "citron", "pirate").lays != ()
+
+
+@pytest.mark.parametrize("typed", ["citron et pardon", "pardon citron"])
+def test_a_second_word_is_not_taken_for_talk(typed):
+    assert sorted(corner("PART", "DON").claim(0, typed).lays[0].words) == ["citron", "pardon"]
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,10 @@ def typed_claim(scout: Scout, player: int, typed: Sequence[str]) -> Claim:
     as_typed = _claim(scout, player, whole) if all(map(_may_be_a_word, whole)) else None
     if as_typed:
         return as_typed
+    parted = [word for part in whole for word in part.split() if word != "et"]
+    is_a_list = len(whole) < len(parted) <= _SIDES and all(map(_may_be_a_word, parted))
+    if is_a_list and (as_listed := _claim(scout, player, parted)):  # citron et pardon
+        return as_listed
     store = as_store(scout.book.house.lexicon)
     rulings = []
     for likeliest in (False, True):  # a word that fits no edge may be talk: on obtient marron
