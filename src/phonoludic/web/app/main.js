@@ -1,49 +1,57 @@
-// The frame of the app, and which page the address stands for.
+// Starting the app, and which page an address stands for.
 
-import { about, call } from "./api.js";
-import { button, fill, html } from "./dom.js";
-import { homePage, optionsPage } from "./home.js";
-import { recall, remember } from "./memory.js";
-import { refereePage } from "./referee.js";
-import { tablePage } from "./table.js";
-import { language, say, speak } from "./language.js";
-import { NAMES } from "./names.js";
-import { workshopPage } from "./workshop.js";
+import { loadAbout } from "./api.js";
+import { loadLanguage } from "./frame.js";
+import { HomePage } from "./home/home.js";
+import { NewTablePage, SoloPage } from "./home/opening.js";
+import { ignoreSecondTaps } from "./kit/taps.js";
+import { h, render } from "./preact.js";
+import { RefereePage } from "./referee/page.js";
+import { TablePage } from "./table/page.js";
+import { WorkshopPage } from "./workshop/page.js";
 
-const PAGES = { play: homePage, new: optionsPage, t: tablePage, referee: refereePage, workshop: workshopPage };
-const main = document.getElementById("page");
-let visit = new AbortController();
+const RETRY_MS = 2000;
+/** @type {Record<string, Component<{argument: string}>>} by the NAME of `#/NAME/ARGUMENT` */
+const PAGES = {
+  solo: SoloPage,
+  new: NewTablePage,
+  t: TablePage,
+  referee: RefereePage,
+  workshop: WorkshopPage,
+};
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-function drawRim(current) {
-  const other = languages[(languages.indexOf(language) + 1) % languages.length];
-  const link = (name) => html("a", { href: `#/${name}`, "aria-current": name === current && "page" }, NAMES[name]());
-  const switchLanguage = () => (remember("language", other), location.reload());
-  fill(
-    document.getElementById("rim"),
-    html("span", { class: "brand" }, html("img", { src: "app/icon.svg", alt: "" }), html("b", {}, "phonoludic")),
-    html("nav", {}, ["play", "referee", "workshop"].map(link)),
-    button(other.toUpperCase(), switchLanguage, { lang: other, "aria-label": new Intl.DisplayNames(other, { type: "language" }).of(other) }),
-  );
+function draw() {
+  const [, name, argument = ""] = location.hash.split("/");
+  const Page = Object.hasOwn(PAGES, name) ? PAGES[name] : HomePage;
+  render(h(Page, { argument, key: location.hash }), root);
 }
 
-async function show() {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
-  const [, asked, argument] = location.hash.split("/");
-  const name = Object.hasOwn(PAGES, asked) ? asked : "play";
-  const section = ["new", "t"].includes(name) ? "play" : name;
-  drawRim(section);
-  document.title = `${NAMES[section]()} · phonoludic`;
-  const page = await PAGES[name](argument ?? "", signal).catch((error) =>
-    html("div", { class: "panel narrow" }, html("p", { role: "alert" }, error.message), button(say("Try again"), show)),
-  );
-  if (signal.aborted) return;
-  fill(main, page).focus({ preventScroll: true });
-  scrollTo(0, 0);
+// On an iPhone the keyboard covers the page instead of shortening it, so a game is told what shows.
+function measureScreen() {
+  if (visualViewport?.scale !== 1) return;
+  root.style.setProperty("--visible-height", `${visualViewport.height}px`);
+  root.style.setProperty("--visible-top", `${visualViewport.offsetTop}px`);
 }
 
-const { languages } = await about();
-const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-speak(await call(`messages?lang=${wanted.find((one) => languages.includes(one)) ?? languages[0]}`));
-addEventListener("hashchange", show);
-show();
+async function start() {
+  try {
+    await loadAbout();
+    await loadLanguage();
+  } catch (error) {
+    render(
+      h("p", { class: "notice no", role: "alert" }, /** @type {Error} */ (error).message),
+      root,
+    );
+    setTimeout(start, RETRY_MS);
+    return;
+  }
+  addEventListener("hashchange", draw);
+  addEventListener("spoken", draw);
+  draw();
+}
+
+visualViewport?.addEventListener("resize", measureScreen);
+visualViewport?.addEventListener("scroll", measureScreen);
+ignoreSecondTaps();
+start();

@@ -1,0 +1,149 @@
+// Do these cards make a word?
+
+import { Button, Chips, Output, Switch, TextBox, TextField } from "../kit/controls.js";
+import { Icon } from "../kit/icons.js";
+import { useAnswer } from "../kit/requests.js";
+import { inContext, plural, say } from "../language.js";
+import { useKept } from "../memory.js";
+import { Fragment, h, useLayoutEffect, useRef, useState } from "../preact.js";
+
+const NO_CARDS = ["", ""];
+const EXAMPLE = ["MÂT", "ROND"];
+const MOST_CARDS = 8;
+const OTHERS_SHOWN = 8;
+
+export function CardsReferee() {
+  const [boxes, setBoxes] = useKept("referee.cards", NO_CARDS);
+  const [word, setWord] = useKept("referee.word", "");
+  const [isStrict, setStrict] = useKept("referee.strict", false);
+  const cards = boxes.flatMap((box) => box.split(/[\s+,]+/)).filter(Boolean);
+  const rules = isStrict ? "forts-en-theme" : "standard";
+  const query = { cards, rules, word: word.trim() || undefined };
+  const asked = useAnswer("match", cards.length > 1 ? query : null);
+  const clear = () => {
+    setBoxes(NO_CARDS);
+    setWord("");
+  };
+  return h(
+    Fragment,
+    {},
+    h("h2", {}, say("Do these cards make a word?")),
+    h(CardBoxes, { boxes, onChange: setBoxes }),
+    h(TextField, {
+      label: say("Word claimed (optional)"),
+      value: word,
+      onText: setWord,
+      maxLength: 64,
+    }),
+    h(Output, { asked, draw: (match) => h(Ruling, { match, key: match.cards.join() }) }),
+    cards.length < 2 &&
+      h("p", { class: "faint" }, say("Type two cards or more: the verdict comes as you type.")),
+    h(
+      "div",
+      { class: "row" },
+      h(Switch, {
+        label: "Forts en thème",
+        help: say("Silent letters count"),
+        isOn: isStrict,
+        onSwitch: setStrict,
+      }),
+      h(Button, { class: "quiet", onPress: clear }, say("Clear all")),
+    ),
+  );
+}
+
+/** @param {{boxes: string[], onChange: (boxes: string[]) => void}} props */
+function CardBoxes({ boxes, onChange }) {
+  const row = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const isAdding = useRef(false);
+  useLayoutEffect(() => {
+    if (isAdding.current) row.current?.querySelectorAll("input")[boxes.length - 1].focus();
+    isAdding.current = false;
+  }, [boxes.length]);
+  const add = () => {
+    isAdding.current = true;
+    onChange([...boxes, ""]);
+  };
+
+  const box = (/** @type {string} */ card, /** @type {number} */ at) => {
+    const number = at + 1;
+    const others = boxes.filter((_, own) => own !== at);
+    const isSpare = boxes.length > NO_CARDS.length;
+    const remove = {
+      class: "bare",
+      "aria-label": say("Remove card {number}", { number }),
+      onPress: () => onChange(isSpare ? others : [...others, ""]),
+    };
+    return h(
+      "div",
+      { class: "card" },
+      h(TextBox, {
+        value: card,
+        onText: (text) => onChange(boxes.map((own, place) => (place === at ? text : own))),
+        placeholder: boxes.some(Boolean) ? undefined : EXAMPLE[at],
+        maxLength: 64,
+        "aria-label": say("Card {number}", { number }),
+      }),
+      (card || isSpare) && h(Button, remove, h(Icon, { name: "cross" })),
+    );
+  };
+  const more = { class: "quiet", onPress: add, "aria-label": say("One more card") };
+  return h(
+    "div",
+    { class: "cards", ref: row },
+    boxes.map(box),
+    boxes.length < MOST_CARDS && h(Button, more, h(Icon, { name: "plus" })),
+  );
+}
+
+/** @param {{match: Match}} props */
+function Ruling({ match }) {
+  const [best, ...others] = match.words;
+  const word = best ?? match.nearest;
+  const sum = match.cards.map((card, at) => [
+    at > 0 && h("b", {}, "+"),
+    h(Said, { text: card.toUpperCase(), ipa: match.readings[at] }),
+  ]);
+  const outcome = word && [
+    h("b", {}, best ? "=" : "≠"),
+    h(Said, { text: word.spelling, ipa: word.ipa }),
+  ];
+  return h(
+    Fragment,
+    {},
+    best
+      ? h("p", { class: "verdict yes" }, "✓ ", h("span", { lang: "fr" }, spelling(best)))
+      : h("p", { class: "verdict no" }, "✗ ", inContext("a word", "Refused")),
+    h("div", { class: "sum", lang: "fr" }, sum, outcome),
+    h("p", {}, match.explanation),
+    others.length > 0 && h(OtherWords, { words: others }),
+  );
+}
+
+/** @param {{text: string, ipa: string}} props */
+function Said({ text, ipa }) {
+  return h("span", { class: "said" }, h("b", {}, text), h("span", {}, `/${ipa}/`));
+}
+
+/** @param {{words: Word[]}} props */
+function OtherWords({ words }) {
+  const [shown, setShown] = useState(OTHERS_SHOWN);
+  const count = words.length - shown;
+  return h(
+    Fragment,
+    {},
+    h("h3", {}, say("Also accepted")),
+    h(Chips, { texts: words.slice(0, shown).map(spelling), lang: "fr" }),
+    count > 0 &&
+      h(
+        Button,
+        { class: "quiet", onPress: () => setShown(words.length) },
+        plural("Show {count} more word", "Show {count} more words", { count }),
+      ),
+  );
+}
+
+/** @param {Word} word */
+function spelling(word) {
+  return word.rare ? say("{word} (rare)", { word: word.spelling }) : word.spelling;
+}
