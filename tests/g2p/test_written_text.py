@@ -17,6 +17,11 @@ def test_a_line_break_stops_liaison_and_is_kept(end):
     )
 
 
+def test_a_homograph_alone_on_its_line_is_of_the_kind_of_its_list():
+    assert to_ipa("nord\nsud\nest\nouest").split()[2] == "ɛst"
+    assert to_ipa("suis\nes\nest\nsommes").split()[2] == "ɛ"
+
+
 def test_the_shell_keeps_lines_and_punctuation(shell):
     assert shell("ipa", "les\namis, oui", "--punctuation")[1] == "le\nami, wi\n"
     assert shell("ipa", "les\namis", "--syllables", "--accent", "quebec")[1] == "le\na.mi\n"

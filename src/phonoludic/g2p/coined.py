@@ -10,7 +10,7 @@ from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import Store
 from phonoludic.phonology.alignment import align
 from phonoludic.phonology.comparison import loosely
-from phonoludic.phonology.phonemes import ASPIRATED_H, joined, opens_on_vowel, said
+from phonoludic.phonology.phonemes import ASPIRATED_H, CONSONANTS, joined, opens_on_vowel, said
 from phonoludic.text.typed import fold
 
 # A capital after fewer letters is that of a surname: McCoy, DiCaprio. No French word ends in hair
@@ -19,6 +19,8 @@ _SEAM = re.compile(r"['-]|(?<=[^\W\d][a-zà-ÿ]{2})(?=[A-ZÀ-Ý]|(?<!c)hairs?$)"
 _SHORTEST_STEM = 3  # letters; too many words start with fewer
 _SLACK = 3  # letters by which a word may be longer than the pun on it: millionnaire, Million'air
 _LEAST_USES = 1.5  # in a million, of a word that is meant without its e: Dog'Wash is no doge
+_HEAD_SIZES = (4, 5)  # letters: chat, chien
+_HEAD_USES = 30  # in a million; rarer words open others by chance: char, charismatique
 _AND = "n"  # Fish'n'Chips
 _ENDINGS = {"s": "s", "z": "z", "Z": "z"}  # letters that are not named: McDonald's, Gourmandi'Z
 
@@ -44,10 +46,20 @@ def seamless(word: str, store: Store) -> str:
 
 def with_known_pieces(word: str, guess: Entry, store: Store) -> Entry:
     """Return the model's guess at a word, in which the pieces that are words keep their sounds."""
-    if not _is_coined(word, store):
+    if _is_coined(word, store):
+        form = punned_on(word, store) or joined([*_forms(pieces_of(word), guess, store)])
+    elif (onset := _onset(word, store)) and onset != guess.form[0] in CONSONANTS:
+        form = onset + guess.form[1:]
+    else:
         return guess
-    form = punned_on(word, store) or joined([*_forms(pieces_of(word), guess, store)])
     return finished(Draft(word, form, Source.DERIVED))
+
+
+def _onset(word: str, store: Store) -> str:
+    """Return the consonant of a very common word that a coined one opens on: chatastrophe."""
+    heads = (_word(word[:size], store) for size in _HEAD_SIZES if word.islower())
+    onsets = (head.form[0] for head in heads if head and head.frequency >= _HEAD_USES)
+    return next(filter(CONSONANTS.__contains__, onsets), "")
 
 
 def punned_on(word: str, store: Store) -> str:

@@ -12,7 +12,7 @@ from phonoludic.resources import resource_rows
 
 PLURAL = "s"
 _SHORTEST_BASE = 5  # shorter ones are found by chance: Mégane, superbe
-_ELIDED = re.compile("(?:[dlmnst]|qu)(?=[^\\W\\d]{3})|j(?=[^\\W\\d]{2})").match
+_ELIDED = re.compile("(?:[dlmnst]|qu)(?=.{4})|j(?=..)").match  # likewise: deut is no d'eut
 _ELIDED_SOUNDS = str.maketrans("jq", "ʒk", "u")
 
 

@@ -116,7 +116,8 @@ def _as_word(text: str, store: Store, *, acronyms: bool) -> list[Entry]:
 def _may_be_foreign(text: str, words: list[Entry]) -> bool:
     """A foreign word beats a rare one, or one without its accents: hair, The, but un the vert."""
     for word in words:
-        if word.tier == Tier.COMMON and lower(word.spelling) == lower(text):
+        is_in_use = word.tier == Tier.COMMON or (word.frequency and text.islower())  # butter
+        if is_in_use and lower(word.spelling) == lower(text):
             return False
     return text.istitle() or all(word.frequency < 2 * EVERYDAY for word in words)
 

@@ -10,6 +10,7 @@ from phonoludic.g2p.phrase.passage import Passage
 from phonoludic.g2p.pronouncer import Readings
 from phonoludic.g2p.tokens import Joint
 from phonoludic.lexicon.entry import Entry
+from phonoludic.lexicon.grammar import main_part
 from phonoludic.messages import Message, in_context
 from phonoludic.phonology.phonemes import SILENT, from_notation, printed
 
@@ -21,6 +22,8 @@ _LEAST_FREQUENCY = 0.1  # uses in a million
 _FINITE = categories_with(frozenset({"verb.finite"}))
 _VERBS = categories_with(frozenset({"verb.finite", "verb.infinitive"}))
 _DETERMINED = Message("no verb follows this determiner")
+_NOMINAL_PARTS = frozenset({"noun", "adjective"})
+_LISTED = Message("it stands in a list of nouns or adjectives")
 _CAPITAL = Message("a capital inside a sentence starts no verb")
 _USUAL = Message("nothing here tells, and this reading is the commonest")
 
@@ -69,8 +72,10 @@ def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, 
     # A category belongs to the commonest reading that has it.
     owners = {one: entry for entry in reversed(rivals) for one in categories_of(entry.grammar)}
     has_choice = any(entry.ipa != rivals[0].ipa for entry in owners.values())
-    if not has_choice or len(passage.sentence_of(at)) == 1:
+    if not has_choice:
         return rivals[0], _USUAL
+    if len(passage.sentence_of(at)) == 1:
+        return _like_its_list(rivals, passage, at)
     nominal = [entry for entry in rivals if not categories_of(entry.grammar) <= _VERBS]
     if len(nominal) == 1 and _follows_a_determiner(passage, at):
         return nominal[0], _DETERMINED
@@ -84,6 +89,18 @@ def _by_grammar(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, 
     share = round(100 * weights[best] / sum(weights.values()))
     reason = Message("the tagger takes it for {category} ({share}%)")
     return best, reason.given(category=in_context("category", category.description), share=share)
+
+
+def _like_its_list(rivals: list[Entry], passage: Passage, at: int) -> tuple[Entry, Message]:
+    """A word alone on its line is of the same kind as those alone beside it: nord, sud, est."""
+    beside = [place for place in (at - 1, at + 1) if 0 <= place < len(passage.tokens)]
+    alone = [place for place in beside if len(passage.sentence_of(place)) == 1]
+    parts = {main_part(passage.entries[place].grammar) for place in alone}
+    if parts and parts <= _NOMINAL_PARTS:
+        for entry in rivals:
+            if not _NOMINAL_PARTS.isdisjoint(entry.tags):
+                return entry, _LISTED
+    return rivals[0], _USUAL
 
 
 def _follows_a_determiner(passage: Passage, at: int) -> bool:

@@ -122,8 +122,9 @@ def other_names(digits: str) -> list[str]:
 def with_regional(tens: Tens) -> Callable[[str], str]:
     """Return what rewrites the words of numbers with a region's tens, which count like trente."""
     regular, changes = _in_words(_REGULAR_TEN).removesuffix("e"), {}
+    readers: list[Callable[[str], list[str]]] = [cardinal, ordinal, partial(ordinal, suffix="s")]
     for ten, name in tens:
-        for unit, reader in product(range(10), (cardinal, ordinal, partial(ordinal, suffix="s"))):
+        for unit, reader in product(range(10), readers):
             usual, like = (" ".join(reader(str(one + unit))) for one in (ten, _REGULAR_TEN))
             changes[usual] = like.replace(regular, name.removesuffix("e"))
         changes[_in_words(ten).removesuffix(NUMERALS["plural"])] = name  # quatre-vingt mille

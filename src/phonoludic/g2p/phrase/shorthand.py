@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, product
 
-from phonoludic.g2p.lookup import exact, words_typed_as
+from phonoludic.g2p.lookup import EVERYDAY, exact, words_typed_as
 from phonoludic.g2p.phrase.shapes import compiled
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.grammar import Tag
@@ -20,6 +20,7 @@ _ODD_PIECE = "|".join([*(f"({old})" for old, _ in _RESPELLINGS), _STRETCHED])
 _ANY_RESPELLING = "|".join(old for old, _ in _RESPELLINGS)  # without groups, it is searched faster
 _MOST_SPELLINGS = 64  # each odd piece multiplies them
 _WORDS_KEPT = 5_000
+_MAY_BE_FOREIGN = re.compile("k|ee|oo").search  # so only an everyday word is meant: troop, not boot
 _SETTLED_SOUND = re.compile(r"=\S+")
 
 LISTED = [
@@ -61,7 +62,9 @@ def respelled(word: str, store: Store) -> tuple[str, ...]:
         return ()
     spellings = [*map("".join, islice(product(*_choices(typed)), _MOST_SPELLINGS))]
     uses = {one: _uses(one, store) for one in spellings if one != typed}
-    found = sorted(filter(uses.__getitem__, uses), key=lambda one: -uses[one])
+    least = EVERYDAY if not is_stretched and _MAY_BE_FOREIGN(word) else 0
+    likely = (one for one in uses if uses[one] > least or one in _MEANINGS)
+    found = sorted(likely, key=lambda one: -uses[one])
     if not found and is_stretched and word.isalpha() and not word.isupper():
         return (compiled(_STRETCHED).sub(r"\g<letter>", word),)
     return tuple(found)

@@ -115,11 +115,11 @@ class _Tokenizer:
         if not notation:
             return None
         words = _in_region(notation.words, self._tens) if self._tens else notation.words
-        for word, form, from_digits in words:
-            if word:
-                token = Token(word, self._joint, start, notation.end, form, from_digits)
+        for said, form, from_digits in words:
+            if said:
+                token = Token(said, self._joint, start, notation.end, form, from_digits)
                 self.tokens += parts(token, self._store, is_verbatim=False)
-            self._joint = Joint.SPACE if word else Joint.PAUSE
+            self._joint = Joint.SPACE if said else Joint.PAUSE
         return notation.end
 
     def _word(self, start: int) -> int:
