@@ -134,6 +134,11 @@ def test_a_table_plays_a_word_that_its_host_adds(server):
     assert seat.post("claims", {"words": ["chamou"]}).json()["view"]["words"] == ["chamou"]
 
 
+def test_the_childrens_deck_is_no_secret_of_the_hosts(server):
+    _, guest = server.table("syllabus", deck="children", vocabulary="children")
+    assert guest.look()["options"].items() >= {"deck": "children", "own": []}.items()
+
+
 def test_a_guest_sees_the_options_that_will_hold(server):
     _, guest = server.table("syllabus", start=False, rules="forts-en-theme", seed=None)
     options = guest.look()["options"]

@@ -28,7 +28,8 @@ class _Goal(NamedTuple):
 
     def worth(self, share: _Numbers) -> _Numbers:
         """Return what a tile is worth if it fits some share of the deck's sides."""
-        return self.weight * (1 - (1 - share) ** self.free_sides)
+        worth: _Numbers = self.weight * (1 - (1 - share) ** self.free_sides)
+        return worth
 
 
 def annealed(cards: list[str], partners: dict[str, Partners], tiles: int, seed: int) -> list[Tile]:
