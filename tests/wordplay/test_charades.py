@@ -34,6 +34,11 @@ def test_a_card_is_said_as_it_is_alone():
     assert "MAI SON" not in cards("maison")
 
 
+def test_a_last_mute_e_may_be_a_card():
+    assert cards("moutarde")[0] == "MOU TARD DE"
+    assert "RIZ VA JE" not in cards("rivage")
+
+
 def test_a_words_stem_and_half_a_diphthong_are_no_cards():
     assert "CHAUFFE HEURE" not in cards("chauffeur")
     assert "ART MOU ART" not in cards("armoire")
@@ -68,8 +73,8 @@ def test_with_no_word_hundreds_have_a_clue_for_the_whole():
 def test_cards_keep_to_the_vocabulary_and_the_users_bars():
     assert "JARS DAIM" in cards("jardin")
     assert "JARS DAIM" not in cards("jardin", lexicon=Lexicon(bar=["jars"]))
-    assert "BRIE QUAI" in cards("briquet")
-    assert "BRIE QUAI" not in cards("briquet", vocabulary="children")
+    assert "PIE CURE" in cards("piqûre")
+    assert "PIE CURE" not in cards("piqûre", vocabulary="children")
 
 
 def test_an_unknown_word_has_none_and_a_bad_limit_is_refused():

@@ -47,7 +47,9 @@ _PENALTIES = {
     "letter": 0.2,
     "as spelled": 0.3,
     "other vowel": 0.15,  # HAIE for é
-    "extra syllable": 0.6,  # SA + LA + DE
+    "extra syllable": 0.6,  # PAS + SCIE + ON
+    "mute e": 0.3,
+    "forced mute e": 2.0,  # RIZ + VA + JE, VIN + THÉ + NE
     "lost glide": 1.0,  # MOU + ART for moire
     "derived": 2.0,  # VOYAGE + HEURE
     "long start": 0.4,
@@ -108,10 +110,12 @@ class _ClueCutter(Cutter):
         super().__init__(referee)
         self.words = dict(_clued_words(vocabulary))
         self._cards = {word: self._said_alone(entry) for word, entry in self.words.items()}
-        self._by_key: dict[str, Choices] = {}
+        self._by_key: dict[tuple[str, bool], Choices] = {}
         for word, card in self._cards.items():
-            for key in dict.fromkeys(self._merged(sound.key) for sound in card.final):
-                self._by_key.setdefault(key, []).append((_cost(self.words[word]), card.text))
+            choice = _cost(self.words[word]), card.text
+            for last, sounds in ((False, card.leading), (True, card.final)):
+                for key in dict.fromkeys(self._merged(sound.key) for sound in sounds):
+                    self._by_key.setdefault((key, last), []).append(choice)
 
     def charades(self, text: str) -> Iterator[Charade]:
         """Yield the charades of a word or a phrase, best first."""
@@ -141,10 +145,16 @@ class _ClueCutter(Cutter):
         # A stem is heard to its end, so POIS + SON is no derivation.
         last_sound = entries[0].form.rstrip(SILENT)[-1]
         is_stem = len(cards[0]) >= _SHORTEST_STEM and last_sound not in VOWELS
+        # A last mute e is a syllable of its own in charades: MOU + TARD + DE.
+        is_muted = entries[-1].ipa.endswith("ə")
+        syllables = sum(entry.syllables for entry in entries) - is_muted
+        is_written = letters.removesuffix("s").endswith(entries[-1].spelling)
         return _total(
             {
                 "other vowel": sum(unsaid[vowel] for vowel in "eɛoɔ"),
-                "extra syllable": max(0, sum(e.syllables for e in entries) - whole.syllables),
+                "mute e": is_muted,
+                "forced mute e": is_muted and bool(unsaid["ɛ"] or not is_written),
+                "extra syllable": max(0, syllables - whole.syllables),
                 "lost glide": sum(unsaid[glide] for glide in "wɥ"),
                 "derived": bool(is_stem and _SUFFIX.fullmatch(rest)),
                 "long start": len(stem) > _SHORTEST_STEM and bool(rest),
@@ -171,10 +181,11 @@ class _ClueCutter(Cutter):
             for sound in card.final
             if sound.alteration == Alteration.NONE and printed(sound.form) == printed(entry.form)
         ]
-        return card._replace(leading=sounds, middle=sounds, final=sounds)
+        muted = [sound for sound in card.final if sound.alteration == Alteration.MUTE_E]
+        return card._replace(leading=sounds, middle=sounds, final=sounds + muted)
 
     def _sounding_like(self, key: str, last: bool) -> Choices:
-        return self._by_key.get(key, [])
+        return self._by_key.get((key, last), [])
 
     def _spelled(self, piece: str) -> Choices:
         if piece not in self.words:
