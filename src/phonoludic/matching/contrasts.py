@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, product
+from math import comb
 
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.store import SHIPPED, Vocabulary, vocabulary_of
@@ -48,15 +50,18 @@ def compare_accents(
 
 
 def contrasts(
-    accents: tuple[Accent, Accent], vocabulary: Vocabulary, *, by_lemma: bool = False
+    accents: tuple[Accent, Accent],
+    vocabulary: Vocabulary,
+    *,
+    by_lemma: bool = False,
+    most_pairs: int = _MOST_PAIRS,
 ) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
-    entries, tier = list(vocabulary), vocabulary.tier
-    heard = [set(zip(*accent.listener.all_variants(entries), strict=True)) for accent in accents]
-    # Two words of which neither changes can't come together or apart.
-    changed = {place for place, _ in heard[0] ^ heard[1]}
-    merged = [_merged(variants, changed) for variants in heard]
-    spellings = Counter(entry.spelling for entry in entries)
+    (entries, spellings), tier = _listed(vocabulary), vocabulary.tier
+    groups = [_groups(vocabulary, accent) for accent in accents]
+    # Two words can come together or apart only in a group that one of the accents lacks.
+    changed = frozenset[int]().union(*groups[0] ^ groups[1])
+    merged = [_pairs_among(changed, own, most_pairs) for own in groups]
     pairs = []
     for side in (0, 1):
         for places in merged[side] - merged[1 - side]:
@@ -76,16 +81,25 @@ def contrasts(
         yield side, Contrast(word_of(one), word_of(other), accents[side].name, rule)
 
 
-def _merged(variants: set[tuple[int, str]], places: set[int]) -> set[tuple[int, int]]:
-    """Return the pairs of words that share a variant, of which one at least is among some."""
-    groups: dict[str, list[int]] = {variant: [] for place, variant in variants if place in places}
-    for place, variant in variants:
-        if variant in groups:
-            groups[variant].append(place)
-    if sum(len(group) ** 2 for group in groups.values()) > 2 * _MOST_PAIRS:
-        raise InputError("an accent merges more than {most:,} pairs of forms", most=_MOST_PAIRS)
-    pairs = (pair for group in groups.values() for pair in combinations(sorted(group), 2))
-    return {pair for pair in pairs if not places.isdisjoint(pair)}
+@lru_cache(maxsize=1)
+def _listed(vocabulary: Vocabulary) -> tuple[list[Entry], Counter[str]]:
+    """Return the words, and how many readings each spelling has."""
+    entries = list(vocabulary)
+    return entries, Counter(entry.spelling for entry in entries)
+
+
+@lru_cache(maxsize=2)  # an editor compares one accent after another with the same base
+def _groups(vocabulary: Vocabulary, accent: Accent) -> set[frozenset[int]]:
+    return accent.listener.alike_groups(_listed(vocabulary)[0])
+
+
+def _pairs_among(
+    places: frozenset[int], groups: set[frozenset[int]], most: int
+) -> set[tuple[int, int]]:
+    parts = [sorted(group & places) for group in groups if not group.isdisjoint(places)]
+    if sum(comb(len(part), 2) for part in parts) > most:
+        raise InputError("an accent merges more than {most:,} pairs of forms", most=most)
+    return {pair for part in parts for pair in combinations(part, 2)}
 
 
 def _commonest(entry: Entry) -> tuple[float, str]:

@@ -20,6 +20,7 @@ from phonoludic.phonology.rewrite import MAX_VARIANTS, Rewriter, Rule, rewriter
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.word_lists import Named, WordList, joined_lists
 
+_Positions = tuple[int, ...]  # lists would make the garbage collector pause
 _LONGEST_FORM = 1_000
 # How many times its own length the rules may write for one form. Optional rules that feed each
 # other would otherwise take hours over a vocabulary.
@@ -117,19 +118,22 @@ class Listener:
             return [form.translate(_UNSOUNDED) for form in forms]
         return forms
 
-    def all_variants(self, words: Sequence[Named]) -> tuple[list[int], list[str]]:
-        """Return the variants of many words, and for each the position of its word."""
-        groups: dict[Listener, list[int]] = defaultdict(list)
+    def alike_groups(self, words: Sequence[Named]) -> set[frozenset[int]]:
+        """Return the positions of the words that share a variant, for each that several have."""
+        heard = "\n".join([word.form for word in words]).translate(self.first_pass).split("\n")
+        positions: dict[Listener, dict[str, _Positions]] = defaultdict(dict)
         for position, listener in enumerate(map(self.for_word, words)):
-            groups[listener].append(position)
-        owners, variants = [], []
-        for listener, positions in groups.items():
-            text = "\n".join([words[position].form for position in positions])
-            variants += listener.finish_all(text.translate(self.first_pass), positions)
-            owners += positions
-        return owners, variants
+            by_form, form = positions[listener], heard[position]
+            by_form[form] = (*by_form.get(form, ()), position)
+        groups: dict[str, _Positions] = {}
+        for listener, by_form in positions.items():
+            owners = list(by_form.values())
+            variants = listener.finish_all("\n".join(by_form), owners)
+            for variant, own in zip(variants, owners, strict=True):
+                groups[variant] = groups.get(variant, ()) + own
+        return {frozenset(group) for group in groups.values() if len(group) > 1}
 
-    def finish_all(self, text: str, owners: list[int]) -> list[str]:
+    def finish_all(self, text: str, owners: list[_Positions]) -> list[str]:
         """Like `finish`, for one form a line. Further variants go last, and so do their owners."""
         size = len(text)
         for step in map(rewriter, self._later_rules):
@@ -197,7 +201,7 @@ def _rewritten(
     return list(results)[:MAX_VARIANTS], written
 
 
-def _branched(text: str, step: Rewriter, owners: list[int], size: int) -> str:
+def _branched(text: str, step: Rewriter, owners: list[_Positions], size: int) -> str:
     lines = text.split("\n")
     for at in list(compress(count(), map(step.pattern.search, lines))):
         lines[at], *others = step.apply(lines[at])
