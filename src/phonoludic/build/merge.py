@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from phonoludic.build.expressions import expressions
+from phonoludic.build.expressions import listed_expressions
 from phonoludic.build.own_words import plain_list
 from phonoludic.build.proper_names import proper_names
 from phonoludic.build.source_tables import Row, SourceTables, is_acronym
@@ -22,7 +22,7 @@ def listed_words(tables: SourceTables) -> list[Draft]:
     names = list(proper_names(tables))
     known = {name.spelling for name in names if name.tier != Tier.ALL}
     listed = [*dictionary_words(tables, known), *names]
-    return [*listed, *expressions(tables, {draft.spelling for draft in listed})]
+    return [*listed, *listed_expressions(tables, {draft.spelling for draft in listed})]
 
 
 def wiktionnaire_words(tables: SourceTables, rows: Iterable[Row]) -> Iterator[Draft]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain, repeat
 from pathlib import Path
 
+from phonoludic.build.expressions import unlisted_expressions
 from phonoludic.build.familiarity import with_familiarity
 from phonoludic.build.merge import fragments, leftover_words, listed_words, unlisted_words
 from phonoludic.build.second_core import started
@@ -60,7 +61,7 @@ def _sections(tables: SourceTables) -> Sections:
     unlisted = unlisted_words(tables)
 
     def wider_shelf(rest: Iterable[Draft]) -> Sections:
-        return shelf("wider", chain(unlisted, rest))
+        return shelf("wider", chain(unlisted, unlisted_expressions(tables), rest))
 
     with started(wider_shelf) as wider:
         listed = [draft for draft in listed_words(tables) if draft.form]

@@ -15,7 +15,7 @@ from phonoludic.lexicon.entry import Source
 from phonoludic.text.typed import unaccented
 
 Row = tuple[str, ...]
-_VOWEL = re.compile("[aeiouyà-æè-ïò-öù-ýÿœ]", re.IGNORECASE)
+_VOWELS = frozenset("aeiouyàáâãäåæèéêëìíîïòóôõöùúûüýÿœ")
 _INNER_CAPITAL = re.compile(r"[^-' ][A-ZÀ-Þ]")
 _CUT_SHORT = ("'", "-", "qu")  # l', anti-, lorsqu
 
@@ -97,7 +97,7 @@ class SourceTables:
             return False
         if len(spelling) == 1 or "." in spelling or spelling.endswith(_CUT_SHORT):
             return True
-        return not _VOWEL.search(spelling)
+        return _VOWELS.isdisjoint(spelling.lower())
 
 
 def is_acronym(spelling: str) -> bool:

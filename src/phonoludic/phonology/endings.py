@@ -48,7 +48,11 @@ class _SpecialEnding(NamedTuple):
 
 def liaison_endings(spelling: str, form: str) -> tuple[Ending, ...]:
     """Return the ways in which a word may end when it is linked to a following vowel."""
-    return _endings(spelling[-_LETTERS_SEEN:], form[-_SOUNDS_SEEN:])
+    endings, special = _endings(form[-_SOUNDS_SEEN:])
+    for line in special:
+        if line.letters.search(spelling[-_LETTERS_SEEN:].lower()):
+            endings += (Ending(len(line.old), line.new),)
+    return endings
 
 
 def replaced_endings() -> list[tuple[str, str]]:
@@ -57,15 +61,11 @@ def replaced_endings() -> list[tuple[str, str]]:
 
 
 @lru_cache(maxsize=50_000)
-def _endings(letters: str, end: str) -> tuple[Ending, ...]:
+def _endings(end: str) -> tuple[tuple[Ending, ...], list[_SpecialEnding]]:
+    """Return the ending that a silent letter gives, and the lines that the letters may call for."""
     linked = _LINKED.get(end[-1:])
-    by_silent_letter = [Ending(len(end) - len(end.rstrip(SILENT)), linked)] if linked else []
-    special = [
-        Ending(len(line.old), line.new)
-        for line in _special_endings()
-        if end.endswith(line.old) and line.letters.search(letters.lower())
-    ]
-    return (*by_silent_letter, *special)
+    by_silent_letter = (Ending(len(end) - len(end.rstrip(SILENT)), linked),) if linked else ()
+    return by_silent_letter, [line for line in _special_endings() if end.endswith(line.old)]
 
 
 @cache
