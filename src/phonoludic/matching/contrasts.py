@@ -131,20 +131,22 @@ class _Decider:
         """Prefer a rule that the other accent lacks, since that is why they differ."""
         if self._are_others_shared and len(self._own) == 1:
             return self._own[0].name
-        listener = self._listener
-        heard = tuple(
-            (
-                listener.for_word(word),
-                word.form if listener.sees_silent else word.form.rstrip(SILENT),
+        case = (*self._as_heard(first), *self._as_heard(second))
+        if case not in self._known:
+            self._known[case] = self._merging_rule(first, second) or self._parting_rule(
+                first, second
             )
-            for word in (first, second)
-        )
-        if heard not in self._known:
-            needed = (rule.name for rule in self._own if listener.needs(rule, first, second))
-            self._known[heard] = next(needed, "") or "".join(
-                listener.merging_rules(first, second)[:1]
-            )
-        return self._known[heard] or self._parting_rule(first, second)
+        return self._known[case]
+
+    def _as_heard(self, word: Entry) -> tuple[object, ...]:
+        """Return all that the two accents can see of a word."""
+        sees_silent = self._listener.sees_silent or self._other.sees_silent
+        form = word.form if sees_silent else word.form.rstrip(SILENT)
+        return self._listener.for_word(word), self._other.for_word(word), form
+
+    def _merging_rule(self, first: Entry, second: Entry) -> str:
+        needed = (rule.name for rule in self._own if self._listener.needs(rule, first, second))
+        return next(needed, "") or "".join(self._listener.merging_rules(first, second)[:1])
 
     def _parting_rule(self, first: Entry, second: Entry) -> str:
         """No rule merges haut and eau. It takes one of the other accent to part them."""

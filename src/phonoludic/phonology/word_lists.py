@@ -32,15 +32,11 @@ class WordList(NamedTuple):
 
     def has(self, word: Named) -> bool:
         """Tell whether a word is listed, by its spelling or by its lemma."""
-        names = _names(word.spelling, word.lemma)
-        if not self.whole.isdisjoint(names):
-            return True
-        return bool(self.wild) and any(map(_compiled(self.wild).match, names))
+        spelling, lemma = word.spelling, word.lemma
+        return self._lists(lower(spelling)) or (lemma != spelling and self._lists(lower(lemma)))
 
-
-@lru_cache(maxsize=8)  # the lists of an accent are asked about one word in a row
-def _names(spelling: str, lemma: str) -> frozenset[str]:
-    return frozenset((lower(spelling), lower(lemma)))
+    def _lists(self, name: str) -> bool:
+        return name in self.whole or bool(self.wild and _compiled(self.wild).match(name))
 
 
 @lru_cache(maxsize=64)
