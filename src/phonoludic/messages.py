@@ -1,7 +1,7 @@
 """What a person reads: messages that any language can word, and the errors that carry one."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from phonoludic.locale import ENGLISH, catalogue, languages
@@ -88,6 +88,9 @@ class Remark(str):
 
     def __init__(self, message: Message) -> None:
         self.explain = message.explain
+
+
+Notice = Callable[[Remark], None]
 
 
 class PhonoludicError(Exception):

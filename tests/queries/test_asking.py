@@ -76,7 +76,8 @@ def test_one_match_loads_no_other_command_and_no_slow_module():
     script = "import sys, phonoludic.cli as c; c.main(['match', 'ta', 'pis']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     others = {f"phonoludic.queries.{name}" for name in QUERIES if name != "match"}
-    assert not set(done.stdout.decode().split()) & {"json", "csv", "msgspec", *others}
+    slow = {"json", "csv", "msgspec", "numpy", "phonoludic.text.files"}
+    assert not set(done.stdout.decode().split()) & (slow | others)
 
 
 @pytest.mark.parametrize(("name", "query"), QUERIES.items())

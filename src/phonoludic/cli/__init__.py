@@ -25,10 +25,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     # Imported only here, so that a broken installation is a fault like any other.
+    from phonoludic.collector import collect_seldom
+
+    collect_seldom()
     from phonoludic.cli.commands import run_command
     from phonoludic.cli.output import BAD_INPUT, finish_streams, prepare_streams, warn
     from phonoludic.messages import Message, PhonoludicError, in_context
-    from phonoludic.text.files import cause_of
 
     prepare_streams()
     try:
@@ -39,6 +41,8 @@ def _run(arguments: list[str]) -> int:
     except PhonoludicError as error:
         problem = error.message
     except OSError as error:
+        from phonoludic.text.files import cause_of
+
         cause = str(error) if error.filename else cause_of(error)
         problem = in_context("system error", "{cause}", cause=cause)
     except MemoryError:

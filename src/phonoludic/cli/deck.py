@@ -15,10 +15,10 @@ from phonoludic.games.printing import riddle_page, tile_page
 from phonoludic.games.syllabus.checking import Trial, check_tiles, trial
 from phonoludic.lexicon.store import as_store
 from phonoludic.matching.rules import RULE_SETS
-from phonoludic.messages import InputError, Message
+from phonoludic.messages import InputError, Message, Notice
 from phonoludic.phonology.accent import as_accent
 from phonoludic.queries.deck_make import DeckMake
-from phonoludic.text.files import Notice, cause_of
+from phonoludic.text.files import cause_of
 
 _GAMES_TRIED, _PLAYERS = 10, 2
 EXAMPLES = (

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 from phonoludic.cli.output import placeholder, warn, worded
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, Message, Remark, quoted
+from phonoludic.messages import InputError, Message, Notice, Remark, quoted
 from phonoludic.phonology.accent import Accent, accent_names
-from phonoludic.text.files import CHUNK, LINE_END, Notice, checked_encoding, read_text, text_of
 from phonoludic.text.layout import Layout
 from phonoludic.text.typed import MAX_TEXT
 
@@ -35,6 +34,8 @@ def load_files(arguments: Namespace) -> None:
     """Replace the paths given to --accent, --words and --bar with what they hold."""
     encoding = getattr(arguments, "encoding", None)
     if encoding is not None:
+        from phonoludic.text.files import checked_encoding
+
         checked_encoding(encoding)
     if hasattr(arguments, "accent"):
         arguments.accent = accent_argument(arguments.accent, encoding)
@@ -91,6 +92,7 @@ def rows_of(
     """
     # Imported here, since most commands read no table and start-up time is scarce.
     from phonoludic.g2p import user_rows
+    from phonoludic.text.files import read_text, text_of
     from phonoludic.text.table import Table
 
     if path == "-" and sys.stdin is None:
@@ -129,6 +131,8 @@ def _is_a_file(stream: BinaryIO) -> bool:
 
 def _arriving_lines(pipe: Any, encoding: str) -> Iterator[list[str]]:
     """Yield the lines that each read of a pipe completes. One past the limit is cut short."""
+    from phonoludic.text.files import CHUNK, LINE_END, checked_encoding
+
     chunks = iter(lambda: pipe.read1(CHUNK), b"")
     unfinished, after_return = "", False
     try:

@@ -7,10 +7,11 @@ from functools import reduce
 from itertools import islice
 from typing import TypeVar
 
-from phonoludic.messages import InputError, Message, PhonoludicError, Remark, quoted
-from phonoludic.text.files import FilePath, Notice, read_text
+from phonoludic.messages import InputError, Message, Notice, PhonoludicError, Remark, quoted
+from phonoludic.text.files import read_text
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row, Table
+from phonoludic.text.typed import FilePath
 
 _Piece = TypeVar("_Piece")
 MAX_TABLE = 100_000_000  # characters in a file; a pipe has no limit

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from phonoludic.lexicon.entry import Draft, Entry, Kind, Source, Tier, finished
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.lexicon.store import SHIPPED, Store
-from phonoludic.messages import InputError, Message, Remark, quoted
+from phonoludic.messages import InputError, Message, Notice, Remark, quoted
 from phonoludic.phonology.keys import MOST_SCHWAS
 from phonoludic.phonology.phonemes import (
     SOUNDS,
@@ -22,8 +22,7 @@ from phonoludic.phonology.phonemes import (
     said,
 )
 from phonoludic.progress import followed
-from phonoludic.text.files import FilePath, Notice
-from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, checked_word, tidy
+from phonoludic.text.typed import MAX_WORD_LENGTH, FilePath, checked_text, checked_word, tidy
 
 if TYPE_CHECKING:
     from phonoludic.text.table import Row

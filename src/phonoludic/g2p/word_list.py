@@ -8,13 +8,12 @@ from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skipped
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.messages import InputError, Message, Remark, quoted
+from phonoludic.messages import InputError, Message, Notice, Remark, quoted
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import SOUNDS, from_ipa
-from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import YES_OR_NO, Cells, Layout
 from phonoludic.text.table import Row
-from phonoludic.text.typed import unaccented
+from phonoludic.text.typed import FilePath, unaccented
 
 _BARS = (
     "bar barred ban banned block blocked exclude excluded forbidden refused rejected remove "

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from phonoludic.g2p.user_rows import MAX_TABLE, lines_of
 from phonoludic.games.deconnaissance import deck as riddles
 from phonoludic.games.syllabus import deck as tiles
-from phonoludic.messages import InputError, Message, unknown_choice
+from phonoludic.messages import InputError, Message, Notice, unknown_choice
 from phonoludic.text.cells import cells_of, records, separator_of
-from phonoludic.text.files import Notice, read_text
+from phonoludic.text.files import read_text
 from phonoludic.text.table import Row
 from phonoludic.text.typed import MAX_TEXT
 

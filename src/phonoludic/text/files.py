@@ -1,17 +1,12 @@
 """Users' files as text."""
 
 import errno
-import os
 import re
-from collections.abc import Callable
 from itertools import islice
 from typing import BinaryIO
 
-from phonoludic.messages import InputError, Message, Remark, quoted
-from phonoludic.text.typed import MAX_TEXT, checked_path
-
-Notice = Callable[[Remark], None]
-FilePath = str | os.PathLike[str]
+from phonoludic.messages import InputError, Message, quoted
+from phonoludic.text.typed import MAX_TEXT, FilePath, checked_path
 
 CHUNK = 1 << 16
 LINE_END = re.compile("\r\n|\r|\n")

@@ -11,6 +11,7 @@ from typing import Literal, TypeVar
 from phonoludic.messages import InputError, Message, quoted
 
 _Item = TypeVar("_Item")
+FilePath = str | os.PathLike[str]
 MAX_TEXT = 100_000
 MAX_WORD_LENGTH = 64
 MAX_SAVE = 20_000_000

@@ -11,6 +11,7 @@ import traceback
 from queue import SimpleQueue
 from typing import Any
 
+from phonoludic.collector import collect_seldom
 from phonoludic.messages import InputError
 
 LENGTH = struct.Struct("<Q")  # comes before each outcome
@@ -20,6 +21,7 @@ def _work(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends its workers
     if hasattr(os, "nice"):
         os.nice(niceness)
+    collect_seldom()
     calls: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     while True:

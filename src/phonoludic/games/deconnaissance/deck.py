@@ -11,14 +11,13 @@ from phonoludic.g2p.user_rows import all_rows, on_line, read_all, tell_if_skippe
 from phonoludic.judging.judge import MAX_PHRASE, checked_wordplays
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.telltales import echo_of, look_alike
-from phonoludic.messages import InputError, Message, Remark, quoted, unknown_choice
+from phonoludic.messages import InputError, Message, Notice, Remark, quoted, unknown_choice
 from phonoludic.phonology.accent import named_accent
 from phonoludic.progress import followed
 from phonoludic.resources import resource_path
-from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row
-from phonoludic.text.typed import checked_text, unaccented
+from phonoludic.text.typed import FilePath, checked_text, unaccented
 from phonoludic.wordplay.mechanism import Mechanism
 
 MAX_RIDDLES = 10_000

@@ -10,11 +10,11 @@ from phonoludic.g2p.user_rows import all_rows, read_all, tell_if_skipped
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.telltales import one_more
-from phonoludic.messages import InputError, Message, Remark
+from phonoludic.messages import InputError, Message, Notice, Remark
 from phonoludic.resources import resource_path
-from phonoludic.text.files import FilePath, Notice
 from phonoludic.text.layout import Layout
 from phonoludic.text.table import Row
+from phonoludic.text.typed import FilePath
 
 Tile = tuple[str, ...]  # four cards, clockwise from the top
 MAX_TILES = 200
