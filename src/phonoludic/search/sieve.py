@@ -3,7 +3,7 @@
 Nothing here says yes: the caller looks at what the speaker makes of each word.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain, compress, repeat
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from phonoludic.lexicon.store import Vocabulary
 from phonoludic.phonology.comparison import undoubled
 from phonoludic.phonology.keys import key_mergers_of, key_symbols
 from phonoludic.phonology.speaker import Speaker
+from phonoludic.search.keys import key_finder
 from phonoludic.search.spoken_words import SpokenWords, commonest_first
 
 _ENDINGS_KEPT = 512
@@ -30,20 +31,14 @@ class Sieve:
 
     def __init__(self, vocabulary: Vocabulary, speaker: Speaker) -> None:
         self._vocabulary, self._speaker = vocabulary, speaker
-        self._mergers = key_mergers_of(speaker.rules)
-        self._merged: Callable[[str], str] = (
-            self._mergers.at_end.merged if self._mergers else undoubled
-        )
+        self._finder = key_finder(vocabulary, key_mergers_of(speaker.rules))
         self._keys_ending = lru_cache(_ENDINGS_KEPT)(self._narrowed)
         self._words_ending = lru_cache(_ENDINGS_KEPT)(self._spoken)
 
     def said_as(self, forms: Iterable[str]) -> Iterator[Entry]:
         """Yield the words that may be said as one of some forms."""
         wanted = set(self._key("\n".join(forms)).split("\n"))
-        if self._mergers is None:
-            return self._filed_under(wanted)
-        filed, merged = self._keys
-        return self._filed_under(compress(filed, map(wanted.__contains__, merged)))
+        return self._filed_under(chain.from_iterable(map(self._finder.unmerged, wanted)))
 
     def ending_in(self, sounds: str, syllables: int | None) -> SpokenWords:
         """Return the words that may end in some sounds, if they have so many syllables."""
@@ -51,7 +46,7 @@ class Sieve:
 
     def _key(self, sounds: str) -> str:
         """A word that has a schwa is filed both with it and without."""
-        return self._merged(key_symbols(sounds.replace("ə", "ø")))
+        return self._finder.merged(undoubled(key_symbols(sounds.replace("ə", "ø"))))
 
     def _filed_under(self, keys: Iterable[str]) -> Iterator[Entry]:
         words = self._vocabulary
@@ -72,7 +67,9 @@ class Sieve:
     @cached_property
     def _keys(self) -> _Keys:
         keys = list(chain.from_iterable(shelf.sounds.keys() for shelf in self._vocabulary.shelves))
-        return _Keys(keys, self._merged("\n".join(keys)).split("\n") if self._mergers else keys)
+        text = "\n".join(keys)
+        merged = self._finder.merged(text)
+        return _Keys(keys, keys if merged == text else merged.split("\n"))
 
 
 @lru_cache(maxsize=8)
