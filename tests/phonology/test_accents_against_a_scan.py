@@ -2,7 +2,6 @@ import pickle
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations
-from unittest.mock import patch
 
 from conftest import spellings
 from hypothesis import given, settings
@@ -16,7 +15,9 @@ from phonoludic import (
 )
 from phonoludic.g2p.named import readings_of
 from phonoludic.lexicon.entry import Tier
+from phonoludic.lexicon.shelf import OwnShelf
 from phonoludic.lexicon.store import SHIPPED, Vocabulary
+from phonoludic.matching.contrasts import contrasts
 from phonoludic.phonology.accent import accent_names, named_accent
 
 
@@ -27,6 +28,11 @@ def alike(first, second, accent="standard"):
 @cache
 def short_words():
     return [e for e in SHIPPED.vocabularies[Tier.COMMON] if len(e.spelling) < 6 and e.frequency > 1]
+
+
+@cache
+def short_vocabulary():
+    return Vocabulary(SHIPPED, Tier.COMMON, [OwnShelf(short_words())])
 
 
 sounds = st.sampled_from(["p", "b", "t", "ʁ", "l", "a", "i", "j", "ə", "ø", "ɔ̃", "<e>", "<t>", "0"])
@@ -96,8 +102,7 @@ def test_comparing_equals_a_plain_scan(lines, parent, has_list):
     listed = " (except *e, *t)" * has_list
     first, second = named_accent(parent), Accent("\n".join([f"extends {parent}", *lines]) + listed)
     before, after = (merged_pairs(accent, short_words()) for accent in (first, second))
-    with patch.object(Vocabulary, "__iter__", lambda _: iter(short_words())):
-        found = list(compare_accents(first, second))
+    found = [contrast for _, contrast in contrasts((first, second), short_vocabulary())]
     counts = Counter(entry.spelling for entry in short_words())
     for name, expected in (("custom", after - before), (parent, before - after)):
         pairs = {

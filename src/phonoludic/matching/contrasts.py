@@ -57,7 +57,7 @@ def contrasts(
     most_pairs: int = _MOST_PAIRS,
 ) -> Iterator[tuple[int, Contrast]]:
     """Yield each contrast, with 0 or 1 for the accent that merges it."""
-    (entries, spellings), tier = _listed(vocabulary), vocabulary.tier
+    entries, spellings, tier = words_of(vocabulary), _reading_counts(vocabulary), vocabulary.tier
     groups = [_groups(vocabulary, accent) for accent in accents]
     # Two words can come together or apart only in a group that one of the accents lacks.
     changed = frozenset[int]().union(*groups[0] ^ groups[1])
@@ -82,15 +82,23 @@ def contrasts(
 
 
 @lru_cache(maxsize=1)
-def _listed(vocabulary: Vocabulary) -> tuple[list[Entry], Counter[str]]:
-    """Return the words, and how many readings each spelling has."""
-    entries = list(vocabulary)
-    return entries, Counter(entry.spelling for entry in entries)
+def words_of(vocabulary: Vocabulary) -> list[Entry]:
+    """Return the words, which one comparison leaves to the next."""
+    return list(vocabulary)
+
+
+@lru_cache(maxsize=1)
+def _reading_counts(vocabulary: Vocabulary) -> Counter[str]:
+    return Counter(entry.spelling for entry in words_of(vocabulary))
 
 
 @lru_cache(maxsize=2)  # an editor compares one accent after another with the same base
 def _groups(vocabulary: Vocabulary, accent: Accent) -> set[frozenset[int]]:
-    return accent.listener.alike_groups(_listed(vocabulary)[0])
+    """Return the places of the words that share a variant, for each that several have."""
+    groups: dict[str, tuple[int, ...]] = {}
+    for places, variant in accent.listener.all_variants(words_of(vocabulary)):
+        groups[variant] = groups.get(variant, ()) + places
+    return {frozenset(group) for group in groups.values() if len(group) > 1}
 
 
 def _pairs_among(
@@ -98,7 +106,9 @@ def _pairs_among(
 ) -> set[tuple[int, int]]:
     parts = [sorted(group & places) for group in groups if not group.isdisjoint(places)]
     if sum(comb(len(part), 2) for part in parts) > most:
-        raise InputError("an accent merges more than {most:,} pairs of forms", most=most)
+        raise InputError(
+            "an accent merges more than {most:,} pairs of forms; narrow its rules", most=most
+        )
     return {pair for part in parts for pair in combinations(part, 2)}
 
 

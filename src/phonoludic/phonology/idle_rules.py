@@ -8,6 +8,7 @@ from phonoludic.phonology.phonemes import MUTE_E, notation
 from phonoludic.phonology.rewrite import LISTENERS, SPEAKERS, Rule
 from phonoludic.phonology.word_lists import Named
 
+_WORDS_AT_ONCE = 5_000  # the first that a rule changes is enough
 _NO_EFFECT = Message("the rule {rule} does nothing: {cause}. Move it up, or above extends")
 _NO_MERGER = Message(
     "the rule {rule} changes speech but merges nothing: {cause}. Move it up, or above extends"
@@ -29,16 +30,21 @@ def why_no_pair(rule: Rule, listener: Listener, words: Sequence[Named]) -> Messa
     if rule.role == SPEAKERS:
         return Message("it is for speakers, and changes only transcriptions")
     without = Listener(tuple(other for other in listener.rules if other != rule))
-    heard, before = (set(zip(*one.all_variants(words), strict=True)) for one in (listener, without))
-    if changed := {place for place, _ in heard - before}:
-        return Message(
-            "it changes words such as {word}, but none into another",
-            word=words[min(changed)].spelling,
-        )
+    for start in range(0, len(words), _WORDS_AT_ONCE):
+        some = words[start : start + _WORDS_AT_ONCE]
+        if changed := _variants(listener, some) - _variants(without, some):
+            return Message(
+                "it changes words such as {word}, but none into another",
+                word=some[min(changed)[0]].spelling,
+            )
     for other in without.rules:
         if other.optional and set(rule.changes) & set(other.changes):
             return Message("{rule} already allows that; drop it to see this one", rule=other.name)
     return Message("no word has its sounds in its context")
+
+
+def _variants(listener: Listener, words: Sequence[Named]) -> set[tuple[int, str]]:
+    return {(at, variant) for places, variant in listener.all_variants(words) for at in places}
 
 
 def _idle(rules: Sequence[Rule]) -> Iterator[tuple[str, Message]]:

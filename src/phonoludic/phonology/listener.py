@@ -1,7 +1,7 @@
 """Running a list of rules over forms, to tell which sound alike."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
@@ -118,20 +118,17 @@ class Listener:
             return [form.translate(_UNSOUNDED) for form in forms]
         return forms
 
-    def alike_groups(self, words: Sequence[Named]) -> set[frozenset[int]]:
-        """Return the positions of the words that share a variant, for each that several have."""
+    def all_variants(self, words: Sequence[Named]) -> Iterator[tuple[_Positions, str]]:
+        """Yield the variants of many words, each with the positions of some words that have it."""
         heard = "\n".join([word.form for word in words]).translate(self.first_pass).split("\n")
         positions: dict[Listener, dict[str, _Positions]] = defaultdict(dict)
         for position, listener in enumerate(map(self.for_word, words)):
             by_form, form = positions[listener], heard[position]
             by_form[form] = (*by_form.get(form, ()), position)
-        groups: dict[str, _Positions] = {}
         for listener, by_form in positions.items():
             owners = list(by_form.values())
             variants = listener.finish_all("\n".join(by_form), owners)
-            for variant, own in zip(variants, owners, strict=True):
-                groups[variant] = groups.get(variant, ()) + own
-        return {frozenset(group) for group in groups.values() if len(group) > 1}
+            yield from zip(owners, variants, strict=True)
 
     def finish_all(self, text: str, owners: list[_Positions]) -> list[str]:
         """Like `finish`, for one form a line. Further variants go last, and so do their owners."""
