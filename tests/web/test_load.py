@@ -14,6 +14,7 @@ import pytest
 from serving import Server, eventually, refusal
 
 SLOW = {"accent": "belgium", "vocabulary": "all"}  # a comparison that takes far over ten seconds
+PATIENT = {"QUERY_SECONDS": 60, "NOT_SEARCHED": {}}
 IPA = {"text": "les oiseaux"}
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc, or sets limits")
 
@@ -86,7 +87,7 @@ def test_a_worker_imports_nothing_from_the_current_folder(tmp_path):
 
 @linux_only
 def test_a_crash_of_a_worker_is_reported_as_one_and_logged(tmp_path, capfd):
-    with Server(tmp_path, QUERY_SECONDS=60) as server, ThreadPoolExecutor() as pool:
+    with Server(tmp_path, **PATIENT) as server, ThreadPoolExecutor() as pool:
         slow = pool.submit(server.post, "accent-compare", SLOW)
         os.kill(eventually(lambda: busy_workers(server))[0], signal.SIGKILL)
         assert refusal(slow.result()) == (500, "fault")
@@ -98,7 +99,7 @@ def test_a_crash_of_a_worker_is_reported_as_one_and_logged(tmp_path, capfd):
 @pytest.mark.parametrize("what_goes", ["the server", "the client"])
 def test_a_busy_worker_ends_when_nobody_waits_for_it(tmp_path, what_goes):
     with (
-        Server(tmp_path, QUERY_SECONDS=60) as server,
+        Server(tmp_path, **PATIENT) as server,
         sent(server, "POST /api/accent-compare", SLOW) as client,
     ):
         (worker,) = eventually(lambda: busy_workers(server))
@@ -111,7 +112,7 @@ def test_a_busy_worker_ends_when_nobody_waits_for_it(tmp_path, what_goes):
 
 
 def test_comparisons_hold_up_no_game_and_no_other_query(tmp_path):
-    with Server(tmp_path, QUERY_SECONDS=60) as server, ExitStack() as held:
+    with Server(tmp_path, **PATIENT) as server, ExitStack() as held:
         slow = [
             held.enter_context(sent(server, "POST /api/accent-compare", SLOW)) for _ in range(4)
         ]
@@ -123,7 +124,26 @@ def test_comparisons_hold_up_no_game_and_no_other_query(tmp_path):
 
 
 def test_a_slow_query_is_stopped_and_a_full_queue_is_refused(tmp_path):
-    limits = {"QUERY_SECONDS": 1, "QUERY_WORKERS": 1, "QUERIES_WAITING": 0}
+    limits = PATIENT | {"QUERY_SECONDS": 1, "QUERY_WORKERS": 1, "QUERIES_WAITING": 0}
     with Server(tmp_path, **limits) as server, ThreadPoolExecutor() as pool:
         replies = pool.map(server.post, ["accent-compare"] * 2, [SLOW] * 2)
         assert sorted(map(refusal, replies)) == [(413, "time"), (429, "busy")]
+
+
+def test_what_could_not_end_in_time_is_refused_with_what_to_change(tmp_path):
+    own = {"text": "extends standard\n[+voice] -> [-voice]"}
+    too_large = [
+        ("find", {"pattern": "a", "vocabulary": "all"}, "narrower vocabulary"),
+        ("minimal-pairs", {"first": "y", "second": "u", "vocabulary": "all"}, "narrower"),
+        ("accent-compare", {"accent": "midi", "vocabulary": "dictionary"}, "narrower"),
+        ("rhymes", {"word": "été", "vocabulary": "all", "limit": 1001}, "limit to 1,000"),
+        ("pairs", {"cards": ["ta"] * 1001}, "at most 1,000 cards"),
+        ("pairs", {"cards": ["ta"] * 151, "accent": own}, "at most 150 cards"),
+    ]
+    with Server(tmp_path, "--rate", 0) as server:
+        for name, query, advice in too_large:
+            reply = server.post(name, query)
+            assert (refusal(reply), advice in reply.json()["error"]) == ((413, "size"), True)
+        mistyped = server.post("find", {"vocabulary": ["all"], "limit": "many"})
+        assert refusal(mistyped) == (400, "input")
+        assert server.post("rhymes", {"word": "été", "vocabulary": "all", "limit": 1}).is_success

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from phonoludic.asking.query import JsonObject, Query, Style
 from phonoludic.lexicon.store import vocabulary_of
-from phonoludic.matching.contrasts import Contrast, contrasts
+from phonoludic.matching.contrasts import Contrast, contrasts, words_of
 from phonoludic.messages import Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, as_accent
 from phonoludic.phonology.idle_rules import idle_rule_remarks, why_no_pair
@@ -36,12 +36,17 @@ def changes(
     by_lemma: bool = False,
     vocabulary: str = "common",
     family: bool = False,
+    **bounds: int,
 ) -> dict[str, Changes]:
-    """Return the pairs that an accent gains against `base`, and those that it loses."""
+    """Return the pairs that an accent gains against `base`, and those that it loses.
+
+    `bounds` are for the server to set, and are no option of the query.
+    """
     check_count("limit", limit, 0)
     lost, gained = sides = Changes(Counter(), []), Changes(Counter(), [])
     accents = as_accent(base), as_accent(accent)
-    found = contrasts(accents, vocabulary_of(vocabulary, None, family), by_lemma=by_lemma)
+    words = vocabulary_of(vocabulary, None, family)
+    found = contrasts(accents, words, by_lemma=by_lemma, **bounds)
     for side, contrast in followed(found, "pairs"):
         sides[side].by_rule[contrast.rule] += 1
         counted = sides[side].by_rule
@@ -81,9 +86,8 @@ class AccentCompare(Query[dict[str, Changes]]):
         told.update(*(side.by_rule for side in self.result.values()))
         shipped.update(base.compiled)
         barren = [rule for rule in accent.compiled if rule not in shipped and rule.name not in told]
-        words = [*vocabulary_of("common", None)] if barren else []
         for rule in barren[:_MOST_REMARKS]:
-            cause = why_no_pair(rule, accent.listener, words)
+            cause = why_no_pair(rule, accent.listener, words_of(vocabulary_of("common", None)))
             yield Message("the rule {rule} changes no pair: {cause}", rule=rule.name, cause=cause)
 
     def lines(self, styled: Style) -> Iterator[str]:

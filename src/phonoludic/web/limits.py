@@ -14,4 +14,13 @@ EVENTS = 50_000  # at a table, through all its rematches
 REMATCH_SECONDS = 25  # that a stream waits once a game is final; proxies bear 30 of silence
 STREAMS, STREAMS_A_TABLE = 4_000, 40
 QUERY_SECONDS = 10
+# What fits in that time on two cores. The library and the shell take more.
+NOT_SEARCHED = {
+    "accent-compare": ("dictionary", "all"),
+    "find": ("all",),
+    "minimal-pairs": ("all",),
+}
+LISTED, LISTED_FROM_ALL = 100_000, 1_000  # words; the first is more than `common` has
+PAIRED, PAIRED_SLOWLY = 1_000, 150  # cards; the second in `all`, or in a user's accent
+COMPARED = 200_000  # pairs of words
 QUERY_WORKERS, QUERIES_WAITING = 2, 32  # in each lane

@@ -9,6 +9,7 @@ from phonoludic.declared import JsonObject, encoded
 from phonoludic.queries import query_named, query_names
 from phonoludic.web.asking import answer_to
 from phonoludic.web.operations import Operation, language_asked
+from phonoludic.web.query_sizes import check_size
 from phonoludic.web.workers import Lane, Workers
 
 # A match this small takes less time than sending it to a worker would.
@@ -20,6 +21,7 @@ _SMALL_BYTES = 8_000
 
 def _operation(name: str) -> Operation:
     async def answer(request: Request, body: JsonObject) -> Any:
+        check_size(name, body)
         query, language = encoded(body), language_asked(request)
         if name == "match" and len(query) <= _QUICK_BYTES and _is_quick_match(body):
             return Raw(answer_to(name, query, language))

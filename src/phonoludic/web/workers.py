@@ -86,7 +86,8 @@ class Lane:
             raise Refusal(
                 413,
                 "time",
-                "a query may run for {seconds} seconds; ask for less",
+                "a query may run for {seconds} seconds; give less text, a narrower vocabulary "
+                "or simpler rules",
                 seconds=limits.QUERY_SECONDS,
             ) from None
         except asyncio.CancelledError:
