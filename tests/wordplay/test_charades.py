@@ -30,6 +30,10 @@ def test_whole_familiar_words_come_first(word, first):
     assert cards(word)[0] == first
 
 
+def test_a_long_word_may_take_four_cards():
+    assert cards("ordinateur")[0] == "OR DIT NATTE HEURE"
+
+
 def test_a_card_is_said_as_it_is_alone():
     assert "MAI SON" not in cards("maison")
 

@@ -13,7 +13,7 @@ class Charades(Listing[Charade]):
     """`charades`."""
 
     function = charades
-    summary = Message("word the charades of a word, with a clue for each card")
+    summary = Message("make charades of a word, with a clue for each card")
     help = {"word": Message("a word or a phrase (default: the best of the vocabulary)")}
     examples = ("poubelle", "--vocabulary children --limit 10")
     layout = ONE_WORD

@@ -48,7 +48,9 @@ class Splits(Listing[Match]):
         text = tidy(self.asked["word"])
         if text.isalpha() and not words_typed_as(text, as_store(self.asked["lexicon"]), Tier.ALL):
             return Message("not in the lexicon")
-        return Message("no split into {parts} cards", parts=self._parts or f"2-{MAX_CARDS}")
+        if self._parts is None:
+            return Message("no split into 2 to {most} cards", most=MAX_CARDS)
+        return Message("no split into {parts} cards; try --parts best", parts=self._parts)
 
 
 QUERY = Splits

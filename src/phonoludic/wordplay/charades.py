@@ -214,8 +214,8 @@ def _clued_words(vocabulary: Vocabulary) -> Iterator[tuple[str, Entry]]:
 
 
 def _most_cost(cards: int) -> float:
-    """Return the cost past which a teacher would not use a charade."""
-    return 1.6 + 0.45 * cards
+    """Return the cost past which a charade is not worth playing. A card may bring a fault."""
+    return 1.2 + 0.65 * cards
 
 
 def _cost(entry: Entry) -> float:
