@@ -13,7 +13,12 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--rate", 0) as server:
+    # On a busy machine, a search must neither yield to everything else nor be cut short.
+    unhurried = {
+        "first": "from phonoludic.web import workers; workers._LOW_PRIORITY = 0",
+        "QUERY_SECONDS": PATIENCE_MS // 1000,
+    }
+    with Server(tmp_path_factory.mktemp("data"), "--rate", 0, **unhurried) as server:
         yield server
 
 

@@ -20,7 +20,7 @@ def test_axe_is_there_to_check_each_screen_and_finds_a_fault(phone):
 def test_the_home_page_shows_both_games_and_where_to_type_a_code(phone):
     lea = phone()
     lea.reads(".panel:has(.lid.syllabus)", "Jouer contre les robots")
-    lea.sees(".lid.deconnaissance", lea.box("Code de la table"))
+    lea.sees(".lid.deconnaissance", lea.box("Code de la table"), lea.button("Deviner"))
     lea.looks_right("home")
 
 
@@ -49,6 +49,15 @@ def test_forts_en_theme_is_taught_by_an_example_that_it_accepts(phone):
     expect(lea(".lesson")).not_to_contain_text("Seul le son")
     first, _, second, _, word = lea(".example p").inner_text().split()
     assert match(first, second, word=word, rules="forts-en-theme")
+
+
+def test_children_have_their_tiles_and_their_words(phone):
+    lea = phone("#/new/syllabus")
+    lea.box("Tuiles pour enfants").check()
+    lea.box("Mots acceptés").select_option(label="Mots d'enfants seulement")
+    options = lea.send("Votre nom", "Léa").request.post_data_json["options"]
+    assert (options["deck"], options["vocabulary"]) == ("children", "children")
+    expect(lea(".chosen")).to_contain_text("Tuiles pour enfants · Mots d'enfants seulement")
 
 
 def test_a_double_tap_opens_one_table(phone):

@@ -52,7 +52,7 @@ def test_the_rules_of_deconnaissance_are_whole(phone, server):
 def test_a_guest_leaves_and_the_host_frees_a_seat_and_closes_the_table(phone, server):
     seats = table(server, "syllabus", SIX, start=False)
     anne, christine, tom = (phone(seat=seats[number]) for number in (0, 1, 3))
-    anne.sees(".seats li")
+    anne.sees(anne.button("Commencer la partie"), ".seats li")
     anne.looks_right("lobby-six")
     christine.tap("Quitter la table")
     christine.tap("Quitter la table")

@@ -93,3 +93,13 @@ def test_users_text_stays_text(phone, server):
         expect(other(part)).to_contain_text(MARKUP)
     assert other("main img").count() == 0
     other.looks_right("markup")
+
+
+def test_the_way_back_to_a_game_is_first_on_the_home_page(phone, server):
+    seat = table(server, "syllabus", **MARRON)[0]
+    lea = phone(seat=seat)
+    lea.tap("Retour aux jeux")
+    lea.reads(".latest", f"Revenir à Syllabus · {seat.table}")
+    lea.looks_right("home-seated")
+    lea.tap(lea(".latest"))
+    lea.sees(".turned")

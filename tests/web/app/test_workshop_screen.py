@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from phonoludic import puns
+
 RULES = "Fichier de règles"
 
 
@@ -15,6 +17,41 @@ def test_a_charade_has_as_many_cards_as_it_takes_and_enter_keeps_the_search(phon
     lea.box("Mot ou expression").fill("la mer Noire")
     lea.tap("Jeux de mots")
     expect(lea(".chips")).to_contain_text("la mère Noire")
+
+
+def test_a_charade_comes_with_its_clues(phone):
+    lea = phone("#/workshop")
+    lea.tap("Charades")
+    lea.box("Mot ou expression").fill("poubelle")
+    best = lea(".charade-lines").first
+    expect(best).to_contain_text("Mon premier")
+    expect(best.locator("b")).to_have_text(["POU", "BELLE", "poubelle"])
+    lea.looks_right("find-clues")
+
+
+def test_puns_are_found_on_a_topic_with_their_originals(phone):
+    lea = phone("#/workshop")
+    lea.tap("Jeux de mots")
+    lea.box("Sujet").fill("cuisine")
+    best = puns(topic="cuisine", family=True)[0]
+    expect(lea(".chips li").first).to_have_text(f"{best.wordplay} ({best.original})")
+    lea.looks_right("find-topic")
+
+
+def test_coarse_words_are_left_out_until_they_are_asked_for(phone):
+    lea = phone("#/workshop")
+    lea.box("Mot ou expression").fill("perde")
+    expect(lea(".chips, .output p:not(.waiting)")).to_be_visible()
+    expect(lea(".output")).not_to_contain_text("merde")
+    lea.box("Pas de gros mots").uncheck()
+    expect(lea(".chips")).to_contain_text("merde")
+
+
+def test_a_transcription_keeps_its_lines(phone):
+    lea = phone("#/workshop/transcribe")
+    lea.page.get_by_role("textbox").fill("les\noiseaux")
+    expect(lea(".ipa")).to_be_visible()
+    assert lea(".ipa").inner_text() == "le\nwazo"
 
 
 def test_a_list_goes_on_past_twenty(phone):
@@ -104,3 +141,11 @@ def test_an_older_tab_does_not_overwrite_newer_rules(phone):
     older.press("ControlOrMeta+End")
     older.press("!")
     expect(lea.box(RULES)).to_have_value("% newer!")
+
+
+def test_a_search_that_took_too_long_can_be_tried_again(phone):
+    lea, slow = phone("#/workshop"), {"error": "trop long", "reason": "time"}
+    lea.page.route("**/rhymes", lambda route: route.fulfill(status=413, json=slow), times=1)
+    lea.box("Mot ou expression").fill("rose")
+    lea.tap("Réessayer")
+    expect(lea(".chips")).to_contain_text("morose")

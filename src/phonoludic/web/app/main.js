@@ -1,6 +1,7 @@
 // Starting the app, and which page an address stands for.
 
 import { loadAbout } from "./api.js";
+import { CharadePage } from "./charade/page.js";
 import { loadLanguage } from "./frame.js";
 import { HomePage } from "./home/home.js";
 import { NewTablePage, SoloPage } from "./home/opening.js";
@@ -16,6 +17,7 @@ const PAGES = {
   solo: SoloPage,
   new: NewTablePage,
   t: TablePage,
+  charade: CharadePage,
   referee: RefereePage,
   workshop: WorkshopPage,
 };

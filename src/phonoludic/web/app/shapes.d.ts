@@ -58,6 +58,12 @@ interface Comparison {
   links: Link[];
 }
 
+interface Charade {
+  word: string;
+  cards: string[];
+  text: string;
+}
+
 interface AccentCheck {
   errors: { line: number | null; error: string }[];
   remarks: string[];
@@ -78,6 +84,7 @@ interface Options {
   own?: string[];
   rules?: string | object;
   vocabulary?: string;
+  deck?: string;
   reader?: string;
   finish?: number;
   themes?: string | string[] | null;

@@ -52,11 +52,12 @@ export function Track({ view }) {
     const end = { 0: "DÉPART", [finish]: "ARRIVÉE" }[number];
     const challenge = challenges.includes(number) && "DÉFI";
     const kind = end ? "end" : challenge ? "red" : "";
+    const isTaken = playing.some((player) => positions[player] === number);
     const style = { gridArea: `${row + 1} / ${column + 1} / auto / span ${width}` };
     return h(
       "div",
       { class: `square ${kind}`, "data-exit": number < finish && exit, style },
-      end || challenge || number,
+      h("span", { class: isTaken && "taken" }, end || challenge || number),
     );
   };
   const pawn = (/** @type {number} */ player) => {

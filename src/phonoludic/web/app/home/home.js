@@ -10,20 +10,31 @@ import { h, useState } from "../preact.js";
 const TABLES_LISTED = 4;
 
 export function HomePage() {
-  const own = Object.entries(seats()).reverse().slice(0, TABLES_LISTED);
-  const links = own.map(([code, { game }]) =>
-    h("a", { class: "button quiet", href: `#/t/${code}` }, `${gameNamed(game).title} · ${code}`),
-  );
+  const [latest, ...older] = Object.entries(seats())
+    .reverse()
+    .slice(0, TABLES_LISTED)
+    .map(([code, { game }]) => ({
+      href: `#/t/${code}`,
+      name: `${gameNamed(game).title} · ${code}`,
+    }));
+  const links = older.map(({ href, name }) => h("a", { class: "button quiet", href }, name));
   return h(
     Page,
     { section: "play" },
     h(
       "div",
       { class: "columns" },
+      latest &&
+        h(
+          "a",
+          { class: "button latest", href: latest.href },
+          say("Back to {table}", { table: latest.name }),
+        ),
       GAMES.map((game) => h(Box, { game })),
       h(Panel, { title: say("Join a table"), class: "joining" }, h(CodeForm, { tried: "" })),
-      own.length > 0 &&
-        h(Panel, { title: say("Back to your tables") }, h("div", { class: "row wide" }, links)),
+      h(DailyCharade, {}),
+      older.length > 0 &&
+        h(Panel, { title: say("Your other tables") }, h("div", { class: "row wide" }, links)),
     ),
   );
 }
@@ -44,6 +55,15 @@ function Box({ game }) {
   );
 }
 
+function DailyCharade() {
+  return h(
+    Panel,
+    { title: say("Charade of the day"), class: "daily" },
+    h("p", { lang: "fr" }, "Mon premier…, mon second…"),
+    h("a", { class: "button", href: "#/charade" }, inContext("a charade", "Solve it")),
+  );
+}
+
 /** @param {{game: Game, children?: Children}} props */
 export function Lid({ game, children }) {
   return h("div", { class: `lid ${game.name}` }, h("h2", {}, game.title), children);
@@ -61,6 +81,7 @@ export function CodeForm({ tried }) {
     { class: "entry", onSubmit: join },
     h(TextField, {
       label: say("Table code"),
+      placeholder: say("Table code"),
       value: code,
       onText: setCode,
       class: "code",

@@ -121,7 +121,9 @@ export function Notice({ tone, children }) {
  * The place of a query's answer. An older answer fades while the next is awaited.
  * @param {{asked: import("./requests.js").Asked, draw: (answer: Json) => Children, busy?: string}} props
  */
-export function Output({ asked: { answer, refusal, isBusy }, draw, busy = say("One moment…") }) {
+export function Output({ asked, draw, busy = say("One moment…") }) {
+  const { answer, refusal, isBusy, retry } = asked;
+  const wasSlow = refusal?.reason === "time" && !isBusy; // the machine may have been busy
   return h(
     "div",
     { class: "output", role: "status" },
@@ -130,6 +132,7 @@ export function Output({ asked: { answer, refusal, isBusy }, draw, busy = say("O
       "div",
       { "aria-busy": isBusy },
       refusal && !isBusy && h(Notice, { tone: "no" }, refusal.message),
+      wasSlow && h(Button, { class: "quiet", onPress: retry }, say("Try again")),
       answer && draw(answer),
     ),
   );

@@ -48,7 +48,7 @@ export function useAction(action) {
   return { run, isBusy, refusal, dismiss: () => setRefusal(null) };
 }
 
-/** @typedef {{answer?: Json, refusal?: Refusal, isBusy: boolean}} Asked */
+/** @typedef {{answer?: Json, refusal?: Refusal, isBusy: boolean, retry?: () => void}} Asked */
 
 /**
  * The answer to a query, asked once typing pauses. While it `isBusy`, the answer is an older
@@ -58,7 +58,8 @@ export function useAction(action) {
  * @returns {Asked}
  */
 export function useAnswer(command, query, pause = TYPING_PAUSE_MS) {
-  const question = query && JSON.stringify([command, query, language]);
+  const [tries, setTries] = useState(0);
+  const question = query && JSON.stringify([command, query, language, tries]);
   const [reply, setReply] = useState(
     /** @type {{question?: string | null, answer?: unknown, refusal?: Refusal}} */ ({}),
   );
@@ -80,5 +81,6 @@ export function useAnswer(command, query, pause = TYPING_PAUSE_MS) {
       request.abort();
     };
   }, [question]);
-  return query ? { ...reply, isBusy: reply.question !== question } : { isBusy: false };
+  if (!query) return { isBusy: false };
+  return { ...reply, isBusy: reply.question !== question, retry: () => setTries(tries + 1) };
 }

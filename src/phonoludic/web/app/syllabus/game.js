@@ -1,6 +1,6 @@
 // Syllabus, as the shared screens know it.
 
-import { Switch } from "../kit/controls.js";
+import { Choice, Switch } from "../kit/controls.js";
 import { plural, say } from "../language.js";
 import { h } from "../preact.js";
 import { GiftChoice } from "./gift.js";
@@ -19,7 +19,7 @@ export const syllabus = {
   options: { rules: "standard", vocabulary: "dictionary" },
   OptionFields,
   mode: (options) => (isStrict(options) ? "Forts en thème" : say("By ear")),
-  chosen: (options) => (options.vocabulary === "common" ? [say("Familiar words only")] : []),
+  chosen,
   Play,
   Preferences: GiftChoice,
   tellers: TELLERS,
@@ -29,6 +29,21 @@ export const syllabus = {
     return { count, text: plural("{count} tile", "{count} tiles", { count }) };
   },
 };
+
+/** @returns {Record<string, string>} */
+function vocabularies() {
+  return {
+    dictionary: say("The whole dictionary"),
+    common: say("Familiar words only"),
+    children: say("Children's words only"),
+  };
+}
+
+/** @param {Options} options */
+function chosen({ deck, vocabulary = "" }) {
+  const tiles = deck === "children" ? say("Children's tiles") : "";
+  return [tiles, vocabulary === "dictionary" ? "" : vocabularies()[vocabulary]].filter(Boolean);
+}
 
 /** @param {OptionsProps} props */
 function OptionFields({ options, change }) {
@@ -40,9 +55,16 @@ function OptionFields({ options, change }) {
       onSwitch: (isOn) => change({ rules: isOn ? "forts-en-theme" : "standard" }),
     }),
     h(Switch, {
-      label: say("Familiar words only"),
-      isOn: options.vocabulary === "common",
-      onSwitch: (isOn) => change({ vocabulary: isOn ? "common" : "dictionary" }),
+      label: say("Children's tiles"),
+      help: say("They make words that a child of eight knows"),
+      isOn: options.deck === "children",
+      onSwitch: (isOn) => change({ deck: isOn ? "children" : undefined }),
+    }),
+    h(Choice, {
+      label: say("Words accepted"),
+      choices: Object.entries(vocabularies()),
+      value: String(options.vocabulary),
+      onChoose: (vocabulary) => change({ vocabulary }),
     }),
   ];
 }

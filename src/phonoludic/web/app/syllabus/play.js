@@ -12,6 +12,8 @@ import { Cards, cardsAround, usePicks } from "./cards.js";
 import { receiverAt } from "./gift.js";
 import { whyItEnded } from "./story.js";
 
+const APPEALS_OFFERED = 5; // those at the place picked, and the nearest in sound, come first
+
 /** @param {PlayProps<SyllabusView>} props */
 export function Play({ seat, moves, story }) {
   const { table } = seat;
@@ -47,7 +49,7 @@ function vetoesAt({ view, names }) {
 
 /** @param {Moves} moves */
 function appealsOf({ refusal }) {
-  return (refusal?.overrules ?? []).map(({ move, edges }) => {
+  return (refusal?.overrules ?? []).slice(0, APPEALS_OFFERED).map(({ move, edges }) => {
     const values = { text: move.words.join(", "), sums: edges.map((edge) => edge.join(" + ")) };
     return { text: say('Accept "{text}" with {sums}', values), move };
   });

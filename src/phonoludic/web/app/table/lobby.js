@@ -29,9 +29,9 @@ export function Lobby({ seat, game }) {
     "section",
     { class: "panel", "aria-label": game.title },
     h(Lid, { game }, h("p", {}, game.mode(options))),
-    h(Seats, { seat, moves }),
     refusal && h(Notice, { tone: "no" }, refusal.message),
     h(Controls, { seat, moves }),
+    h(Seats, { seat, moves }),
     h(ChosenOptions, { game, options }),
     player !== null && h(Asking, { ...way, moves }),
   );
@@ -49,7 +49,8 @@ export function Lobby({ seat, game }) {
     h(
       "div",
       { class: "columns" },
-      player === HOST ? [invitation, seating, lesson] : [seating, lesson, invitation],
+      h("div", { class: "stack" }, player === HOST && invitation, seating),
+      h("div", { class: "stack" }, lesson, player !== HOST && invitation),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // Searching by sound.
 
-import { Button, Chips, Output, TextField } from "../kit/controls.js";
+import { CharadeLines } from "../charade/lines.js";
+import { Button, Chips, Output, Switch, TextField } from "../kit/controls.js";
 import { useAnswer } from "../kit/requests.js";
 import { inContext, plural, say } from "../language.js";
 import { useKept } from "../memory.js";
@@ -8,6 +9,7 @@ import { Fragment, h, useState } from "../preact.js";
 import { AccentChoice, useAccent } from "./accent.js";
 
 const [FIRST_PAGE, MORE] = [20, 60];
+const WORDED_CHARADES = 2;
 const PAUSE_MS = 400; // a search may take a second, so not at each letter
 
 /**
@@ -15,8 +17,8 @@ const PAUSE_MS = 400; // a search may take a second, so not at each letter
  * @property {string} command the query, whose answer has its list under the same name
  * @property {() => string} label
  * @property {string} example
- * @property {(subject: string, limit: number) => object} query
- * @property {(found: any) => string} shown
+ * @property {(subject: string, topic: string) => object | ""} query empty if there is nothing to ask
+ * @property {(found: Json, subject: string) => string} shown
  */
 
 /** @type {Search[]} */
@@ -25,29 +27,35 @@ const SEARCHES = [
     command: "rhymes",
     label: () => inContext("search", "Rhymes"),
     example: "chapeau",
-    query: (word, limit) => ({ word, limit }),
+    query: (word) => word && { word },
     shown: (rhyme) => rhyme.word.spelling,
   },
   {
     command: "splits",
     label: () => inContext("search", "Charades"),
-    example: "ordinateur",
-    query: (word, limit) => ({ word, limit, parts: "best" }),
+    example: "anniversaire",
+    query: (word) => word && { word, parts: "best" },
     shown: (split) => split.cards.join(" + "),
   },
   {
     command: "puns",
     label: () => inContext("search", "Puns"),
-    example: "Victor Hugo",
-    query: (phrase, limit) => ({ phrase, limit }),
-    shown: (pun) => pun.wordplay,
+    example: "la mer Noire",
+    query: (phrase, topic) =>
+      (phrase || topic) && { phrase: phrase || undefined, topic: topic || undefined },
+    shown: ({ wordplay, original }, phrase) => (phrase ? wordplay : `${wordplay} (${original})`),
   },
 ];
 
 export function Finder() {
-  const [subject, setSubject] = useKept("workshop.subject", "");
+  const [typed, setTyped] = useKept("workshop.subject", "");
+  const [topic, setTopic] = useKept("workshop.topic", "");
+  const [family, setFamily] = useKept("workshop.family", true);
   const [command, setCommand] = useKept("workshop.search", SEARCHES[0].command);
   const search = SEARCHES.find((own) => own.command === command) ?? SEARCHES[0];
+  const subject = typed.trim();
+  const options = { accent: useAccent(), family };
+  const query = search.query(subject, topic.trim());
   const kinds = SEARCHES.map((own) =>
     h(
       Button,
@@ -61,23 +69,56 @@ export function Finder() {
     h("div", { class: "row wide", role: "group", "aria-label": say("What to find") }, kinds),
     h(TextField, {
       label: say("Word or phrase"),
-      value: subject,
-      onText: setSubject,
+      value: typed,
+      onText: setTyped,
       placeholder: search.example,
       maxLength: 200,
     }),
-    h(Findings, { search, subject: subject.trim(), key: `${command} ${subject.trim()}` }),
+    command === "puns" &&
+      h(TextField, {
+        label: say("Topic, with or without a phrase"),
+        value: topic,
+        onText: setTopic,
+        placeholder: "cuisine",
+        maxLength: 64,
+      }),
+    command === "splits" && subject && h(WordedCharades, { word: subject, options, key: subject }),
+    query
+      ? h(Findings, {
+          search,
+          subject,
+          query: { ...query, ...options },
+          key: JSON.stringify([command, query]),
+        })
+      : h("p", { class: "faint" }, say("The results come as you type.")),
+    h(Switch, { label: say("No coarse words"), isOn: family, onSwitch: setFamily }),
     h(AccentChoice, {}),
   );
 }
 
-/** @param {{search: Search, subject: string}} props */
-function Findings({ search, subject }) {
+/**
+ * Not every word has one, and the list of splits below says what is wrong with a word.
+ * @param {{word: string, options: object}} props
+ */
+function WordedCharades({ word, options }) {
+  const { answer } = useAnswer("charades", { word, limit: WORDED_CHARADES, ...options }, PAUSE_MS);
+  /** @type {Charade[]} */
+  const charades = answer?.charades ?? [];
+  return h(
+    "div",
+    { role: "status" },
+    charades.map((charade) => h(CharadeLines, { charade, shown: Infinity })),
+  );
+}
+
+/** @param {{search: Search, subject: string, query: object}} props */
+function Findings({ search, subject, query }) {
   const [limit, setLimit] = useState(FIRST_PAGE);
-  const query = { ...search.query(subject, limit), accent: useAccent() };
-  const asked = useAnswer(search.command, subject ? query : null, PAUSE_MS);
-  const draw = (/** @type {any} */ answer) => {
-    const texts = answer[search.command].map(search.shown);
+  const asked = useAnswer(search.command, { ...query, limit }, PAUSE_MS);
+  const draw = (/** @type {Json} */ answer) => {
+    const texts = answer[search.command].map((/** @type {Json} */ one) =>
+      search.shown(one, subject),
+    );
     if (texts.length === 0) return h("p", {}, say("Nothing found."));
     const count = texts.length;
     const heading = answer.more
