@@ -10,15 +10,17 @@ from .phone import PATIENCE_MS, Phone, needed
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# On a busy machine, no search may yield to everything else, and no vote or solution time out.
+UNHURRIED = (
+    "from phonoludic.web import workers; workers._LOW_PRIORITY = 0;"
+    "from phonoludic.games import pace; pace._VOTE_SECONDS = pace._ON_SHOW_SECONDS = 300"
+)
+
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    # On a busy machine, a search must neither yield to everything else nor be cut short.
-    unhurried = {
-        "first": "from phonoludic.web import workers; workers._LOW_PRIORITY = 0",
-        "QUERY_SECONDS": PATIENCE_MS // 1000,
-    }
-    with Server(tmp_path_factory.mktemp("data"), "--rate", 0, **unhurried) as server:
+    folder = tmp_path_factory.mktemp("data")
+    with Server(folder, "--rate", 0, first=UNHURRIED, QUERY_SECONDS=PATIENCE_MS // 1000) as server:
         yield server
 
 

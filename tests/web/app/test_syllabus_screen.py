@@ -156,6 +156,7 @@ def test_the_end_says_why_one_empty_pile_won(phone, server):
         if not seat.look()["over"]:
             says(seat, word)
     lea.reads(".ending", "Une pile vide n'a pas suffi à")
+    lea.reads(".clock", "Définitif dans")
     lea.looks_right("syllabus-end")
 
 

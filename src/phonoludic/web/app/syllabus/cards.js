@@ -6,7 +6,7 @@ import { keepKeyboard } from "../kit/taps.js";
 import { plural, say } from "../language.js";
 import { h, useState } from "../preact.js";
 
-const FEW_PLACES = 12; // up to here, they fit in two lines at a finger's size
+const FEW_PLACES = 10; // up to here, they fit in two lines at a finger's size
 
 /**
  * What has been tapped: a card of a face-up tile, and a free place. It goes when they do.
@@ -104,7 +104,7 @@ function Unused({ faceUp: { tile, cards }, picks }) {
 
 /**
  * Each free place once, by the cards around it. Corners need two words and are seldom played, so
- * when there are many they are folded.
+ * they are folded.
  * @param {{view: SyllabusView, picks: Picks}} props
  */
 function FreeCards({ view, picks }) {
@@ -114,7 +114,7 @@ function FreeCards({ view, picks }) {
   const places = [...new Map(view.free_places.map((free) => [name(free), free])).values()];
   places.sort((a, b) => name(a).localeCompare(name(b)));
   const [sides, corners] = [places.filter((free) => !isCorner(free)), places.filter(isCorner)];
-  const isFew = places.length <= FEW_PLACES;
+  const isFew = sides.length <= FEW_PLACES;
 
   const chip = (/** @type {FreePlace} */ free) =>
     h(
@@ -145,7 +145,7 @@ function FreeCards({ view, picks }) {
     },
     h("h2", {}, title),
     sides.map(chip),
-    !isFew && corners.length > 0 && fold,
-    (isFew || isUnfolded) && corners.map(chip),
+    corners.length > 0 && fold,
+    isUnfolded && corners.map(chip),
   );
 }
