@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 from itertools import pairwise
 
 import pytest
@@ -72,14 +73,18 @@ def test_a_topic_that_no_table_lists_is_planted_by_its_vectors():
 @pytest.mark.parametrize(
     ("phrase", "faulty"),
     [
-        ("Le Petit Prince", "Le Petit Pince"),
+        ("Le Petit Prince", "Le Petit Pince$"),
         ("Les Dents de la mer", "Les Dents de la ver"),
         ("qui vole un œuf vole un bœuf", "veulent"),
         ("Jean-Paul Sartre", "Je han"),
+        ("Le Petit Prince", "Le Petit Prune"),
+        ("Blanche-Neige", "Blanche-(Nez|Nerf|Siège)$"),
+        ("chercher midi à quatorze heures", "quatorze (beurre|sœur)$"),
+        ("je pense donc je suis", "je se "),
     ],
 )
 def test_the_first_ten_read_as_french(phrase, faulty):
-    assert not [text for text in wordplays(phrase, limit=10) if faulty in text]
+    assert not [text for text in wordplays(phrase, limit=10) if re.search(faulty, text)]
 
 
 @pytest.mark.parametrize(
@@ -97,6 +102,11 @@ def test_a_spoonerism_may_swap_twice_or_use_a_rare_word(phrase, wordplay):
 def test_family_leaves_out_a_coarse_theme_and_what_keeps_a_coarse_word():
     assert puns("la mer", theme=["merde"], family=True) == ()
     assert not any("merde" in text for text in wordplays("un temps de merde", family=True))
+
+
+def test_a_comic_picture_comes_before_a_dull_word_that_sounds_nearer():
+    found = wordplays("un coup de soleil", limit=50)
+    assert found.index("un pou de soleil") < found.index("un coût de soleil")
 
 
 @settings(max_examples=12)

@@ -1,7 +1,7 @@
 """The words that could stand for each stretch of an original, and the best ways through them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,20 +14,15 @@ from phonoludic.lexicon.grammar import Tag
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.phonemes import EVERY_VOWEL
 from phonoludic.search.paths import cheapest_paths
-from phonoludic.wordplay.costs import WEIGHTS, Factors, cost_of
-from phonoludic.wordplay.original import Change, Original
-from phonoludic.wordplay.portmanteaus import Portmanteau, portmanteaus
+from phonoludic.wordplay.costs import WEIGHTS, cost_of
+from phonoludic.wordplay.original import Change, Original, Path
+from phonoludic.wordplay.portmanteaus import portmanteaus
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, small_words
-from phonoludic.wordplay.weighing import (
-    SAME_SOUND,
-    meaning_factors,
-    sequence_cost,
-    sound_factors,
-    swap_factors,
-)
+from phonoludic.wordplay.weighing import SAME_SOUND, change_factors, sequence_cost, sound_factors
 
 _LONGEST_WORD = 12  # sounds
+_RARE_WORD = 3  # sounds at least, and the very same, for a word that is not familiar
 _FOR_A_WORD, _FOR_WORDS, _FOR_A_PIECE = 150, 25, 7  # how many sounds are tried for a stretch
 _EDITS_IN_A_UNIT = 1.7  # of distance, at most, for sounds that still bring each other to mind
 
@@ -48,46 +43,53 @@ class Reach(NamedTuple):
     tries: int = 25_000
 
 
+class Offer(NamedTuple):
+    """A change, and whether it is enough to make a pun."""
+
+    change: Change
+    makes_a_pun: bool
+
+
 def best_changes(
-    original: Original, stock: Stock, theme: Sequence[Term], reach: Reach
-) -> Iterator[tuple[float, tuple[Change, ...]]]:
+    original: Original, changes: Iterable[Offer], tries: int
+) -> Iterator[tuple[float, Path]]:
     """Yield ways of saying an original in other words, cheapest first."""
     steps: dict[_Node, list[tuple[float, Change, _Node]]] = defaultdict(list)
-
-    def offer(cost: float, change: Change, *, is_pun: bool = False) -> None:
+    for change, is_pun in changes:
+        cost = WEIGHTS["twin"] * change.is_twin
+        if change.is_new:
+            cost = max(cost_of(change_factors(original, change)) + change.terms[0].cost, 0)
         steps[change.start, False].append((cost, change, (change.end, is_pun)))
         steps[change.start, True].append((cost, change, (change.end, True)))
+    goal = len(original.sounds), True
+    between = partial(sequence_cost, original)
+    return cheapest_paths((0, False), goal, steps.__getitem__, tries, between)
 
-    for place in original.places:
-        offer(0, original.kept(place))
-    for twin in twins_in(original, stock):
-        offer(WEIGHTS["twin"], twin)
+
+def offers(
+    original: Original, stock: Stock, theme: Sequence[Term], reach: Reach
+) -> Iterator[Offer]:
+    """Yield all that may stand for each stretch of an original."""
+    for change in (*map(original.kept, original.places), *twins_in(original, stock)):
+        yield Offer(change, makes_a_pun=False)
     for place in original.places if reach.portmanteaus else ():
         for word in portmanteaus(place.term, theme or stock.guests, stock):
             if word.entry.lemma.lower() not in original.lemmas:
-                change = Change(place.start, place.end, (word,))
-                cost = cost_of(change_factors(original, change)) + word.guest.cost
-                offer(max(cost, 0), change, is_pun=True)
+                yield Offer(Change(place.start, place.end, (word,)), makes_a_pun=True)
     stretches = [*_stretches(original, reach)] if reach.words else []
     planted = {term.entry.lemma for term in theme}
-    for (start, end), terms in _candidates(original, stock, stretches, reach).items():
-        for cost, change in weighed(original, start, end, terms):
-            if (term := change.terms[0]).entry.lemma not in planted:
-                is_new = not term.is_small and term.entry.lemma.lower() not in original.lemmas
-                is_pun = is_new and not theme and (reach.whole or not is_whole(original, change))
-                offer(cost, change, is_pun=is_pun)
-    for start, end, fitting in _fitting(original, stretches, theme, reach):
-        for cost, change in weighed(original, start, end, fitting):
-            if not _only_inflects(original, change):
-                offer(cost, change, is_pun=reach.whole or not is_whole(original, change))
-    goal = len(original.sounds), True
-    between = partial(sequence_cost, original)
-    return cheapest_paths((0, False), goal, steps.__getitem__, reach.tries, between)
-
-
-def is_whole(original: Original, change: Change) -> bool:
-    """Tell whether a change replaces exactly one word of the original."""
-    return change.start in original.starting and original.starting[change.start].end == change.end
+    for change in _candidates(original, stock, stretches, reach):
+        term, is_whole = change.terms[0], original.is_whole(change)
+        is_same = (
+            is_whole and term.text.lower() == original.starting[change.start].term.text.lower()
+        )
+        if term.entry.lemma not in planted and not is_same:
+            has_meaning = not term.is_small or term.part == "numeral"
+            is_new = has_meaning and term.entry.lemma.lower() not in original.lemmas
+            yield Offer(change, is_new and not theme and (reach.whole or not is_whole))
+    for change in _fitting(original, stretches, theme, reach):
+        if not _only_inflects(original, change):
+            yield Offer(change, reach.whole or not original.is_whole(change))
 
 
 def _only_inflects(original: Original, change: Change) -> bool:
@@ -102,36 +104,6 @@ def _only_inflects(original: Original, change: Change) -> bool:
 
 def _stem(term: Term) -> str:
     return term.text.lower().rstrip("sx")
-
-
-def weighed(
-    original: Original, start: int, end: int, terms: Sequence[Term]
-) -> Iterator[tuple[float, Change]]:
-    """Yield each word as a change to a stretch, with its cost."""
-    old = original.starting.get(start)
-    by_sounds: dict[str, float] = {}
-    for term in terms:
-        if term.sounds not in by_sounds:
-            by_sounds[term.sounds] = cost_of(sound_factors(original, start, end, term.sounds))
-        cost = by_sounds[term.sounds] + term.cost
-        cost += cost_of(meaning_factors(original, start, end, term))
-        if old and old.end == end:
-            if term.text.lower() == old.term.text.lower():
-                continue
-            cost += cost_of(swap_factors(original, old, term))
-        yield max(cost, 0), Change(start, end, (term,))
-
-
-def change_factors(original: Original, change: Change) -> Factors:
-    """Return the faults and merits of a change in its place, without its word's own."""
-    start, end, (term, *_), *_ = change
-    factors = {**meaning_factors(original, start, end, term)}
-    if isinstance(term, Portmanteau):
-        return factors | term.factors | {"for an early word": end < len(original.sounds)}
-    factors |= sound_factors(original, start, end, term.sounds)
-    if is_whole(original, change):
-        factors |= swap_factors(original, original.starting[start], term)
-    return factors
 
 
 def twins_in(original: Original, stock: Stock) -> Iterator[Change]:
@@ -169,7 +141,7 @@ def _stretches(original: Original, reach: Reach) -> Iterator[tuple[int, int]]:
 
 def _candidates(
     original: Original, stock: Stock, stretches: list[tuple[int, int]], reach: Reach
-) -> dict[tuple[int, int], list[Term]]:
+) -> Iterator[Change]:
     keys = {span: {*map(loosely, original.said_between(*span))} for span in stretches}
     for start, end in stretches:
         # Two words that meet may share a consonant: Anne Nonyme.
@@ -180,10 +152,13 @@ def _candidates(
     wanted = {span: one for span, one in wanted.items() if one[1]}
     for span, found in zip(wanted, stock.near(list(wanted.values())), strict=True):
         keys[span].update(found)
-    return {
-        span: [term for key in sorted(own) if stock.has(key) for term in stock.terms(key)]
-        for span, own in keys.items()
-    }
+    for span, own in keys.items():
+        for key in filter(stock.has, sorted(own)):
+            yield from (Change(*span, (term,)) for term in stock.terms(key))
+    for start, end in stretches if is_loose else ():
+        if end - start >= _RARE_WORD and (start in original.starting or end in original.ending):
+            rare = stock.rare_terms(original.sounds[start:end])
+            yield from (Change(start, end, (term,)) for term in rare)
 
 
 def _wanted(original: Original, start: int, end: int) -> tuple[str, int, int]:
@@ -200,16 +175,13 @@ def _wanted(original: Original, start: int, end: int) -> tuple[str, int, int]:
 
 def _fitting(
     original: Original, stretches: list[tuple[int, int]], theme: Sequence[Term], reach: Reach
-) -> Iterator[tuple[int, int, list[Term]]]:
-    """Yield each stretch with the words to plant that sound near enough."""
+) -> Iterator[Change]:
+    """Yield the words to plant, wherever they sound near enough."""
     slacks = [reach.slack * (len(t.sounds) + 1) if reach.inexact else SAME_SOUND for t in theme]
     most_edits = np.maximum(np.array(slacks) * _EDITS_IN_A_UNIT, 1)
     keys = [loosely(original.sounds[start:end]) for start, end in stretches]
     rows = cdist(keys, [term.key for term in theme], scorer=Levenshtein.distance)
     for (start, end), edits in zip(stretches, rows, strict=True):
-        near = [
-            theme[at]
-            for at in np.flatnonzero(edits <= most_edits)
-            if sound_factors(original, start, end, theme[at].sounds)["distance"] <= slacks[at]
-        ]
-        yield start, end, near
+        for at in np.flatnonzero(edits <= most_edits):
+            if sound_factors(original, start, end, theme[at].sounds)["distance"] <= slacks[at]:
+                yield Change(start, end, (theme[at],))

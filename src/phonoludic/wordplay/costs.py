@@ -6,18 +6,20 @@ from functools import cache
 from phonoludic.resources import resource_rows, resource_words
 
 Factors = Mapping[str, float]  # how much of each fault or merit something has
-WEIGHTS = {name: float(weight) for name, weight, _ in resource_rows("wordplay/costs.tsv")}
+_ROWS = resource_rows("wordplay/costs.tsv")
+WEIGHTS = {name: float(weight) for name, weight, _, _ in _ROWS}
+FIRST_LINE_WEIGHTS = {name: float(weight) for name, _, weight, _ in _ROWS}
 
 
-def cost_of(factors: Factors) -> float:
+def cost_of(factors: Factors, weights: Factors = WEIGHTS) -> float:
     """Return what some factors add up to."""
-    return sum([WEIGHTS[name] * amount for name, amount in factors.items() if amount])
+    return sum([weights[name] * amount for name, amount in factors.items() if amount])
 
 
 @cache
-def tried_words() -> frozenset[str]:
-    """Return the lemmas of which riddles have been made."""
-    return resource_words("wordplay/tried_words.txt")
+def vivid_words() -> frozenset[str]:
+    """Return the lemmas that make a comic picture."""
+    return resource_words("wordplay/vivid_words.txt")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -42,6 +43,14 @@ class Change(NamedTuple):
     is_kept: bool = False
     is_twin: bool = False  # it only agrees with a new neighbour: la for le
 
+    @property
+    def is_new(self) -> bool:
+        """Whether it brings words of its own."""
+        return not (self.is_kept or self.is_twin)
+
+
+Path = tuple[Change, ...]  # a whole pun
+
 
 class Original:
     """A phrase, read aloud. The parts of a compound are words of their own: arc-en-miel."""
@@ -58,10 +67,12 @@ class Original:
         self.starting = {place.start: place for place in self.places}
         self.ending = {place.end: place for place in self.places}
         self.pauses = {place.start for place in self.places if place.after_pause}
+        self.meaningful_words = sum(not place.term.is_small for place in self.places)
         self.lemmas = {
             name.lower() for p in self.places for name in (p.term.entry.lemma, p.term.text)
         }
         self._vectors = meanings().vectors(place.term.entry.lemma for place in self.places)
+        self.habits = cache(self._habits)
         self._closeness: dict[str, list[float]] = {}
         # What may also be said at a place between two sounds.
         self._extra = {place.end: place.link for place in self.places[:-1] if place.link}
@@ -92,7 +103,7 @@ class Original:
                 outside = max(outside, cosine)
         return inside, outside
 
-    def habits(self, at: int) -> Habits:
+    def _habits(self, at: int) -> Habits:
         """Return the slots that the phrase itself puts in a row, where a word starts or ends."""
         before, after = self.ending.get(at), self.starting.get(at)
         if not (before or after):
@@ -101,6 +112,10 @@ class Original:
         if at in self.pauses:
             return habits_of(first, PAUSE) | habits_of(PAUSE, second)
         return habits_of(first, second)
+
+    def is_whole(self, change: Change) -> bool:
+        """Tell whether a change replaces exactly one word."""
+        return change.start in self.starting and self.starting[change.start].end == change.end
 
     def kept(self, place: Place) -> Change:
         """Return a word as a part of a pun that leaves it alone."""

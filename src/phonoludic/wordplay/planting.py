@@ -10,7 +10,6 @@ from phonoludic.lexicon.grammar import Tag
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.resources import resource_rows
 from phonoludic.text.typed import checked_text, first_of, lower
-from phonoludic.wordplay.costs import WEIGHTS
 from phonoludic.wordplay.meaning import meanings
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, is_small
@@ -20,6 +19,7 @@ MAX_TOPIC = 100
 _RELATED_WORDS = 250
 _LESS_SURE = 0.42
 _ON_TOPIC = 0.6  # the cosine past which a word is no more on topic
+_FAULTS_ON_TOPIC = ("unfamiliar", "scrap", "name", "verb", "inflected")  # being dull is none
 _WORD = re.compile(r"\w+(?:-\w+)*")
 
 
@@ -43,12 +43,10 @@ def theme_forms(word: str, stock: Stock, *, family: bool = False) -> list[Term]:
         raise InputError("{word} is a coarse word; ask for those with coarse", word=quoted(word))
     terms = [*map(stock.term, readings)]
     for term in terms:
-        term.cost = WEIGHTS["planted word"]
+        term.weigh({"planted word": 1})
     for other in stock.forms_of(readings[0].lemma):
         if other.text != terms[0].text:
-            other.cost = WEIGHTS["planted word"] + WEIGHTS["another form"] * (
-                1 + other.factors.get("rare tense", 0)
-            )
+            other.weigh({"planted word": 1, "another form": 1 + other.factors.get("rare tense", 0)})
             terms.append(other)
     return terms
 
@@ -69,8 +67,10 @@ def topic_forms(topic: str, stock: Stock) -> list[list[Term]]:
     found = []
     for lemma, closeness in (related | dict.fromkeys(listed, _ON_TOPIC)).items():
         forms = [form for form in stock.forms_of(lemma) if _is_plain(form)]
+        forms = [form for form in forms if form.part == Tag.NOUN] or forms  # un menu, not menue
         for form in forms:
-            form.cost += WEIGHTS["off topic"] * max(0, 1 - closeness / _ON_TOPIC)
+            own = {name: form.factors.get(name, 0) for name in _FAULTS_ON_TOPIC}
+            form.weigh(own | {"planted word": 1, "off topic": max(0, 1 - closeness / _ON_TOPIC)})
         if forms:
             found.append(sorted(forms, key=lambda form: form.cost))
     return found

@@ -30,14 +30,12 @@ class Portmanteau(Term):
             spelling=text, lemma=guest.entry.lemma, takes_liaison=opening.entry.takes_liaison
         )
         super().__init__(entry, sounds)
-        self.guest, self.roles, self.is_small = guest, host.roles, False
+        self.roles, self.is_small = host.roles, False
         self.uses = self.every_use = host.uses
         genders = [{g for use in term.uses for g in use.genders} for term in (host, guest)]
-        self.factors = factors | {
-            "portmanteau": 1,
-            "guest of another gender": opening is host and genders[0].isdisjoint(genders[1]),
-            "longer portmanteau": max(0, syllable_count(sounds) - syllable_count(host.sounds) - 1),
-        }
+        is_other_gender = opening is host and genders[0].isdisjoint(genders[1])
+        own = {"portmanteau": 1, "guest of another gender": is_other_gender}
+        self.weigh(guest.factors | factors | own)
 
 
 def portmanteaus(host: Term, guests: Sequence[Term], stock: Stock) -> Iterator[Portmanteau]:
@@ -49,7 +47,7 @@ def portmanteaus(host: Term, guests: Sequence[Term], stock: Stock) -> Iterator[P
             *_ending(host, letters, sounds, guests),
             *_opening(host, letters, sounds, guests),
         ):
-            is_new = fold(one.text) not in (fold(host.text), fold(one.guest.text))
+            is_new = fold(one.text) not in (fold(host.text), fold(one.entry.lemma))
             if is_new and stock.allows(one.entry) and not stock.store.has_word(one.text):
                 yield one
 
@@ -118,6 +116,6 @@ def _overlap(sounds: str, in_host: str, in_guest: str) -> dict[str, float]:
 def _joined(start: str, word: str) -> str:
     """Write a word after the start of another, or nothing if that would change their sounds."""
     last, first = fold(start)[-1:], fold(word)[:1]
-    if last in ("c", "g") and first in (*_VOWEL_LETTERS, "h"):
+    if first == "h" or (last in ("c", "g") and first in _VOWEL_LETTERS):
         return ""
     return start + "s" * (last in _VOWEL_LETTERS and first == "s") + word.lower()

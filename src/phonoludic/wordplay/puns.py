@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import merge, nsmallest
 from itertools import chain
-from math import exp
 
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
@@ -13,14 +12,14 @@ from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.progress import followed
 from phonoludic.results import Result
 from phonoludic.text.typed import check_count, checked_text, first_of
-from phonoludic.wordplay.changes import Reach, best_changes, is_whole
+from phonoludic.wordplay.changes import Reach, best_changes, offers
 from phonoludic.wordplay.costs import WEIGHTS
-from phonoludic.wordplay.first_lines import Found, in_order
 from phonoludic.wordplay.known_phrases import known_phrases
 from phonoludic.wordplay.mechanism import Mechanism
-from phonoludic.wordplay.original import Change, Original
+from phonoludic.wordplay.original import Original, Path
 from phonoludic.wordplay.planting import theme_forms, theme_words, topic_forms
 from phonoludic.wordplay.portmanteaus import Portmanteau
+from phonoludic.wordplay.ranking import Found, in_order
 from phonoludic.wordplay.spoonerisms import spoonerisms
 from phonoludic.wordplay.stock import Stock, stock_for
 from phonoludic.wordplay.terms import Term
@@ -30,8 +29,6 @@ _MOST_SOUNDS = 150  # digits say much in few characters
 _PHRASES_TRIED = 150
 _PHRASES_FOR_A_WORD = 6  # of a topic
 _PUNS_READ = 4  # on a known phrase, in search of a sound one
-_HALF_SCORE, _SCORE_SPREAD = 11.0, 2.5  # the cost that scores 50, and how fast scores fall
-_LOWEST_ODDS = 50  # past which exp would overflow
 _REACH = {
     None: Reach(portmanteaus=True, spoonerisms=True),
     Mechanism.HOMOPHONE: Reach(inexact=False, recut=False),
@@ -90,29 +87,25 @@ def puns(
         reach = _REACH[wanted]
         if not themes and related:
             reach = reach._replace(slack=_TOPIC_SLACK, inexact_filling=False)
-        found = _on_phrase(text, stock, planted, wanted, reach)
+        found = puns_on(text, stock, planted, wanted, reach)
     else:
         found = _on_known_phrases(stock, themes, related, wanted)
     if family:  # the phrase itself may have a coarse word
         found = (o for o in found if all(stock.allows(t.entry) for c in o.path for t in c.terms))
-    ordered = in_order(found, may_repeat=bool(words) or wanted is Mechanism.SPOONERISM)
     return tuple(
-        Pun(one.wordplay, one.original.text, one.mechanism, _score(cost))
-        for cost, one in first_of(ordered, limit)
+        Pun(one.wordplay, one.original.text, one.mechanism, score)
+        for score, one in first_of(in_order(found), limit)
     )
 
 
-def _score(cost: float) -> int:
-    return round(100 / (1 + exp(min((cost - _HALF_SCORE) / _SCORE_SPREAD, _LOWEST_ODDS))))
-
-
-def _on_phrase(
+def puns_on(
     text: str, stock: Stock, theme: Sequence[Term], wanted: Mechanism | None, reach: Reach
 ) -> Iterator[Found]:
+    """Yield the puns on one phrase, by the cost of their changes."""
     original = Original(text, stock)
     if len(original.sounds) > _MOST_SOUNDS:
         raise InputError("the phrase has more than {most} sounds", most=_MOST_SOUNDS)
-    paths = best_changes(original, stock, theme, reach)
+    paths = best_changes(original, offers(original, stock, theme, reach), reach.tries)
     sources = [((cost, path, _mechanism(original, path, stock)) for cost, path in paths)]
     if reach.spoonerisms:
         exchanges = spoonerisms(original, stock, theme, is_thorough=not reach.words)
@@ -144,18 +137,18 @@ def _on_known_phrases(
     )
     found: list[Found] = []
     for text, forms in followed(tries, "phrases", len(tries)):
-        best = first_of(_on_phrase(text, stock, forms, wanted, reach), _PUNS_READ)
+        best = first_of(puns_on(text, stock, forms, wanted, reach), _PUNS_READ)
         for one in sorted(best, key=lambda one: not one.is_sound)[:1]:
-            one.cost += faint(text)
+            one.factors["faint original"] = known.faintness(text)
             found.append(one)
     return iter(sorted(found, key=lambda one: one.cost))
 
 
-def _mechanism(original: Original, path: tuple[Change, ...], stock: Stock) -> Mechanism:
+def _mechanism(original: Original, path: Path, stock: Stock) -> Mechanism:
     changes = [change for change in path if not change.is_kept]
     if any(isinstance(change.terms[0], Portmanteau) for change in changes):
         return Mechanism.PORTMANTEAU
-    if not all(change.is_twin or is_whole(original, change) for change in changes):
+    if not all(change.is_twin or original.is_whole(change) for change in changes):
         return Mechanism.RECUT
     alike = (
         len(change.terms) == 1

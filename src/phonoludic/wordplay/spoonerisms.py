@@ -22,6 +22,7 @@ from phonoludic.wordplay.weighing import sequence_cost
 _LONGEST_PIECE = 3  # sounds
 _FURTHEST = 12  # words between the two pieces
 _MOST_READ = 1_500  # the cheapest exchanges, whose grammar is then weighed
+_MOST_READ_AMONG_OTHERS = 60  # when other mechanisms are asked for too
 _MOST_DOUBLED = 60  # the exchanges that are tried two at a time
 _FURTHEST_DOUBLE = 5
 _SHARE_OF_THE_CHEAPER = 0.05
@@ -59,7 +60,8 @@ def spoonerisms(
         found += [*_in_other_words(finder.cheapest(found, _MOST_READ)[:_MOST_DOUBLED])]
     if planted := {term.entry.lemma for term in theme}:
         found = [f for f in found if any(t.entry.lemma in planted for p in f[1] for t in p[3])]
-    return [(cost, path) for cost, path, _ in finder.cheapest(found, _MOST_READ)]
+    count = _MOST_READ if is_thorough or theme else _MOST_READ_AMONG_OTHERS
+    return [(cost, path) for cost, path, _ in finder.cheapest(found, count)]
 
 
 def _in_the_same_words(pairs: list[_Pair]) -> Iterator[tuple[_Pair, _Pair]]:
@@ -120,7 +122,6 @@ def _exchange_cost(one: _Piece, other: _Piece, places: list[Place]) -> float:
     return cost_of(
         {
             "exchange": 1,
-            "inner exchange": not (one.start == other.start == 0),
             "uneven exchange": place(one) != place(other) and not one.vowels,
             "one-way exchange": not (one.sounds and other.sounds),
             "long exchange": bool(one.vowels) and len(one.sounds + other.sounds) > 2,
@@ -154,11 +155,13 @@ class _Finder:
         ways = [*product(*(self._wordings_of(at, sounds) for at, sounds in changed.items()))]
         if last == first + 1 and not places[last].after_pause:  # the edge between may move too
             ways += zip(self._worded_as(changed[first] + changed[last], first, last))
+        if not ways:
+            return
+        cost = max(_exchange_cost(*pair, places) for pair in pairs)
+        cost += WEIGHTS["double exchange"] * (len(pairs) > 1)
         for picks in ways:
-            cost = max(_exchange_cost(*pair, places) for pair in pairs)
-            cost += WEIGHTS["double exchange"] * (len(pairs) > 1)
-            cost += WEIGHTS["exchange in one place"] * (len(picks) == 1)
-            yield cost + sum(pick[0] for pick in picks), picks
+            alone = WEIGHTS["exchange in one place"] * (len(picks) == 1)
+            yield cost + alone + sum(pick[0] for pick in picks), picks
 
     def cheapest(
         self, ways: list[_Way], count: int
@@ -196,14 +199,14 @@ class _Finder:
                 spellings = [self._spelled(sounds, with_rare_words=True)]
             for picks in product(*spellings):
                 terms = tuple(term for _, term in picks)
-                if is_recut and (terms[0].text == old[0].text or terms[-1].text == old[-1].text):
+                if is_recut and (terms[0].key == old[0].key or terms[-1].key == old[-1].key):
                     continue
                 cost = sum(own for own, _ in picks) + WEIGHTS["recut exchange"] * is_recut
                 cost += WEIGHTS["small word exchanged"] * all(term.is_small for term in terms)
                 if not is_recut:
-                    parts = {role.part for role in terms[0].roles}
-                    was = min(old[0].roles, key=lambda role: role.doubt).part
-                    cost += WEIGHTS["exchange to another part"] * (was not in parts)
+                    slots = {use.slot for use in terms[0].every_use}
+                    is_other = slots.isdisjoint(use.slot for use in old[0].uses)
+                    cost += WEIGHTS["exchange to another part"] * is_other
                 inner = [Change(-1, -1, (term,)) for term in terms]
                 cost += sum(sequence_cost(original, *pair) for pair in pairwise(inner))
                 found.append((cost, first, last, terms))

@@ -17,12 +17,12 @@ from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.comparison import loosely
 from phonoludic.search.spoken_words import spoken_words
 from phonoludic.search.walk import search_for
-from phonoludic.wordplay.costs import picturable_nouns, tried_words
+from phonoludic.wordplay.costs import picturable_nouns, vivid_words
 from phonoludic.wordplay.terms import Term, is_small, small_words
 
 _TERMS_KEPT = 50_000
 _GUEST_USES = 1.5  # in a million
-_PER_SOUND = 10  # words: a verb alone can have as many spellings
+_PER_SOUND = 12  # words: a verb alone can have as many spellings
 # A first, rough score picks the words that are worth weighing in full.
 _PER_EDIT, _PER_RARITY, _PER_PICTURE, _PER_LOST_RHYME = 2.0, 0.7, 1.2, 1.2
 
@@ -137,7 +137,7 @@ class Stock:
     def _columns(self) -> tuple[list[str], np.ndarray, np.ndarray]:
         """The loose sounds, a rough cost for the best word of each, and its last sound."""
         entries = self.spoken.entries
-        pictures = picturable_nouns() | tried_words() | {entry.lemma for entry in self.store.added}
+        pictures = picturable_nouns() | vivid_words() | {entry.lemma for entry in self.store.added}
         keys = [key for key in self._places if key]
         uses = np.array([entries[self._places[key][0]].familiarity for key in keys])
         is_picture = [

@@ -8,7 +8,7 @@ from phonoludic.lexicon.entry import Entry, Kind, Source
 from phonoludic.lexicon.grammar import Tag, main_part
 from phonoludic.phonology.comparison import loosely
 from phonoludic.resources import resource_rows
-from phonoludic.wordplay.costs import cost_of, picturable_nouns, tried_words
+from phonoludic.wordplay.costs import cost_of, picturable_nouns, vivid_words
 from phonoludic.wordplay.meaning import meanings
 from phonoludic.wordplay.syntax import roles_of
 from phonoludic.wordplay.word_order import uses_of
@@ -57,8 +57,11 @@ class Term:
             self.needs = BEFORE_VOWEL
         elif word in small_words("full")[0].split():
             self.needs = BEFORE_CONSONANT
-        self.factors = self._factors()
-        self.cost = cost_of(self.factors)
+        self.weigh(self._factors())
+
+    def weigh(self, factors: dict[str, float]) -> None:
+        """Give the word its faults and merits."""
+        self.factors, self.cost = factors, cost_of(factors)
 
     def _factors(self) -> dict[str, float]:
         entry = self.entry
@@ -70,20 +73,20 @@ class Term:
         if entry.source == Source.USER:  # whoever added it wants to meet it
             return {"word": 1}
         is_name = not self.text.islower()
-        is_abstract = picturable_nouns().isdisjoint([entry.lemma, self.text])
+        # A noun of the other gender is another thing than its lemma: pât, choute.
+        names = [self.text] if "noun.singular" in entry.tags else [self.text, entry.lemma]
+        is_abstract = picturable_nouns().isdisjoint(names)
         return {
             "word": 1,
             "unfamiliar": unfamiliar,
-            "abstract": is_abstract,
             "unlike a thing": is_abstract * (1 - meanings().concreteness(entry.lemma)),
-            "untried": entry.lemma not in tried_words(),
+            "dull": vivid_words().isdisjoint(names),
             "grown-up": not (is_name or is_childrens(entry)),
             "scrap": is_abstract and (len(self.text) < _SCRAP or self._lacks_number()),
             "name": is_name and entry.kind != Kind.FIRST_NAME,
             "first name": entry.kind == Kind.FIRST_NAME,
             "verb": self.part == Tag.VERB,
             "adjective": self.part == Tag.ADJECTIVE,
-            "other part": self.part not in _MEANINGFUL,
             "inflected": entry.lemma != entry.spelling,
             "rare tense": entry.kind == Kind.VERB_FORM and "verb.present" not in entry.tags,
         }

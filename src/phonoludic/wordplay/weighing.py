@@ -1,16 +1,18 @@
 """The faults and merits of each part of a pun, and of two parts in a row."""
 
+from functools import lru_cache
 from math import inf
 
 from rapidfuzz.distance import Indel
 
+from phonoludic.lexicon.grammar import Tag
 from phonoludic.phonology.comparison import loosely
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import EVERY_VOWEL, MUTE_E
 from phonoludic.phonology.syllables import syllable_count
-from phonoludic.wordplay.costs import WEIGHTS, Factors
+from phonoludic.wordplay.costs import Factors, cost_of
 from phonoludic.wordplay.original import Change, Original, Place
-from phonoludic.wordplay.syntax import AT_EDGE, differ, oddness
+from phonoludic.wordplay.syntax import AT_EDGE, oddness
 from phonoludic.wordplay.terms import BEFORE_VOWEL, Term, small_words
 from phonoludic.wordplay.word_order import PAUSE, Uses, following, in_place_of, is_listed, masculine
 
@@ -19,6 +21,25 @@ _RELATED, _SYNONYM = 0.4, 0.5  # cosines: of words that surely go together, and 
 _FAMILY = 5  # first letters that two words share if they are surely related: chanter, chanteur
 
 
+def change_factors(original: Original, change: Change) -> Factors:
+    """Return the faults and merits of a change in its place, without its word's own."""
+    start, end, new = change.start, change.end, change.terms[0]
+    factors: dict[str, float] = {}
+    if not new.is_small:
+        to_old, to_rest = original.closeness(new.entry.lemma, start, end)
+        factors = {"unrelated": 1 - min(to_rest / _RELATED, 1), "near synonym": to_old > _SYNONYM}
+    if "portmanteau" in new.factors:
+        return factors | {"portmanteau in a phrase": original.meaningful_words > 1}
+    factors |= sound_factors(original, start, end, new.sounds)
+    if "fused" in factors:  # it replaces whole words
+        old = [place for place in original.places if start <= place.start < end]
+        factors["for a small word"] = all(place.term.is_small for place in old)
+    if original.is_whole(change):
+        factors |= _swap_factors(original, original.starting[start], new, "inexact" in factors)
+    return factors
+
+
+@lru_cache(maxsize=64)
 def sound_factors(original: Original, start: int, end: int, sounds: str) -> Factors:
     """Weigh some sounds in the place of a stretch of the original."""
     apart = min([distance(old, sounds) for old in original.said_between(start, end)])
@@ -26,14 +47,19 @@ def sound_factors(original: Original, start: int, end: int, sounds: str) -> Fact
     is_inexact = apart > SAME_SOUND
     factors = {"distance": apart, "share of the word": apart / max(len(sounds), end - start)}
     if not (first and last):
-        return factors | {"cut": 1, "inexact cut": is_inexact}
+        return factors | {
+            "cut": 1,
+            "short piece": 1 / len(sounds),
+            "inexact cut": is_inexact,
+        }
+    factors["fused"] = first is not last
+    if not is_inexact:
+        return factors
     old = original.sounds[start:end]
     return factors | {
-        "inexact": is_inexact,
-        "fused": first is not last,
-        "lost rhyme": is_inexact and rhyme_of(old) != rhyme_of(sounds),
-        "lost vowel": is_inexact and rhyme_of(old)[:1] != rhyme_of(sounds)[:1],
-        "lost syllable": is_inexact and syllable_count(old) != syllable_count(sounds),
+        "inexact": 1,
+        "lost rhyme": rhyme_of(old) != rhyme_of(sounds),
+        "lost syllable": syllable_count(old) != syllable_count(sounds),
     }
 
 
@@ -44,32 +70,28 @@ def rhyme_of(sounds: str) -> str:
     return loosely(sounds[vowels[-1] :]) if vowels else ""
 
 
-def swap_factors(original: Original, old: Place, new: Term) -> Factors:
+def _swap_factors(original: Original, old: Place, new: Term, is_inexact: bool) -> Factors:
     """Weigh one word in the place of another."""
-    was = min(old.term.roles, key=lambda role: role.doubt)
-    alike = [role for role in new.roles if role.part == was.part]
     is_name = not old.term.entry.spelling.islower()
+    alike = [(was, use) for was in old.term.uses for use in new.uses if was.slot == use.slot]
     old_letters, letters = old.term.text.lower(), new.text.lower()
+    is_prefixed = new.part == Tag.VERB and letters[2:] == old_letters
     return {
-        "for a small word": old.term.is_small,
         "for an early word": old is not original.places[-1],
         "name for a word": not is_name and not new.text.islower(),
-        "another part": not alike and not is_name,
-        "another gender": bool(alike) and all(differ(r.gender, was.gender) for r in alike),
-        "another number": all(
-            differ(r.number, was.number or "singular") for r in alike or new.roles
+        "another part": not (alike or (is_name and any(use.slot == Tag.NOUN for use in new.uses))),
+        "another gender": bool(alike) and not any(was.genders & use.genders for was, use in alike),
+        "another number": _is_plural(new) != _is_plural(old.term),
+        "other letters" if is_inexact else "other spelling": Indel.normalized_distance(
+            old_letters, letters
         ),
-        "other letters": Indel.normalized_distance(old_letters, letters),
-        "same family": letters.startswith(old_letters[:_FAMILY]) and len(old_letters) > 3,
+        "same family": is_prefixed
+        or (letters.startswith(old_letters[:_FAMILY]) and len(old_letters) > 3),
     }
 
 
-def meaning_factors(original: Original, start: int, end: int, new: Term) -> Factors:
-    """Weigh what a word has to do with the phrase."""
-    if new.is_small:
-        return {}
-    to_old, to_rest = original.closeness(new.entry.lemma, start, end)
-    return {"unrelated": 1 - min(to_rest / _RELATED, 1), "near synonym": to_old > _SYNONYM}
+def _is_plural(term: Term) -> bool:
+    return all(person.endswith("p") for use in term.uses for person in use.persons)
 
 
 def uses_in(original: Original, change: Change, at: int) -> Uses:
@@ -117,8 +139,4 @@ def sequence_factors(
 def sequence_cost(original: Original, before: Change | None, after: Change | None) -> float:
     """Return what two parts cost in a row."""
     factors = sequence_factors(original, before, after)
-    return (
-        inf
-        if factors is None
-        else sum([WEIGHTS[name] * amount for name, amount in factors.items()])
-    )
+    return inf if factors is None else cost_of(factors)

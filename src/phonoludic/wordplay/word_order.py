@@ -7,6 +7,7 @@ from phonoludic.g2p.phrase.categories import categories_of
 from phonoludic.lexicon.entry import Entry
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.resources import resource_rows
+from phonoludic.wordplay.costs import picturable_nouns
 
 _ROWS = resource_rows("wordplay/word_order.tsv")
 _MUST_AGREE = {
@@ -15,10 +16,17 @@ _MUST_AGREE = {
     for follower in followers.split()
 }
 _SLOT_WORDS = {slot: words.split() for slot, words, _, _ in _ROWS}
+_USUAL_GENDERS = {
+    lemma: gender
+    for gender, lemmas in resource_rows("wordplay/usual_genders.tsv")
+    for lemma in lemmas.split()
+}
 _BY_LEMMA = ("early", "être", "avoir")
 _GENDERS = frozenset(["masculine", "feminine"])
 _PERSONS = frozenset(["1s", "2s", "3s", "1p", "2p", "3p"])
+_THIRD_PERSONS = frozenset(["3s", "3p"])
 _SUBJECTS = {"je": "1s", "j'": "1s", "tu": "2s", "nous": "1p", "vous": "2p"}
+_QUALIFIERS = ("adjective", "participle", "other determiner", "other numeral")
 BEFORE_A_NOUN = ("le", "determiner", "du", "numeral", "early")
 FINITE = ("verb", "être", "avoir")
 
@@ -35,32 +43,42 @@ class Use(NamedTuple):
 
 
 Uses = frozenset[Use]
-Habits = frozenset[tuple[str, str]]  # slots that need neither be listed in a row, nor agree
+Habits = frozenset[tuple[tuple[str, str], bool]]  # more slots in a row, and whether they agree
 PAUSE: Uses = frozenset([Use(".")])
 
 
 def uses_of(entry: Entry, likeliest: int | None = None) -> tuple[Uses, Uses]:
     """Return a word's usual uses, and all of them. `likeliest` is the tagger's category for it."""
     word, lemma = entry.spelling.lower(), entry.lemma
+    grammar = entry.grammar or ("conjunction" if word.endswith("'") else "")
+    if likeliest is None and lemma in _USUAL_GENDERS:
+        grammar = grammar.replace("noun.masculine.feminine", f"noun.{_USUAL_GENDERS[lemma]}")
     word = word if any(word in words for words in _SLOT_WORDS.values()) else ""
     lemma = lemma if any(lemma in _SLOT_WORDS[slot] for slot in _BY_LEMMA) else ""
-    return _uses(word, lemma, entry.grammar, likeliest)
+    is_thing = likeliest is None and entry.spelling.removesuffix("s") in picturable_nouns()
+    return _uses(word, lemma, grammar, likeliest, is_thing)
 
 
 @cache
-def _uses(word: str, lemma: str, grammar: str, likeliest: int | None) -> tuple[Uses, Uses]:
+def _uses(
+    word: str, lemma: str, grammar: str, likeliest: int | None, is_thing: bool
+) -> tuple[Uses, Uses]:
     analyses = grammar.split() or [Tag.NOUN]
     main = analyses[0].partition(".")[0]
     usual = [one for one in analyses if likeliest in categories_of(one)] or [
         one for one in analyses if one.startswith(main)
     ]
+    # A noun that is listed again has another gender or number, which few people know: un souris.
+    noun = [one for one in analyses if one.startswith(Tag.NOUN)][:1]
     listed = [slot for slot, words in _SLOT_WORDS.items() if word in words]
     listed = [slot for slot in listed if slot not in _BY_LEMMA]
     if listed and not (grammar and usual[0].startswith(Tag.NOUN)):
         uses = frozenset(_use(slot, usual[0], word) for slot in listed)
-        return uses, uses
-    # A noun that is listed again has another gender or number, which few people know: un souris.
-    usual = usual[:1] if likeliest is None and main == Tag.NOUN else usual
+        return uses, uses.union(_use(Tag.NOUN, one) for one in noun if is_thing)  # des sous
+    if likeliest is None and main == Tag.NOUN:
+        usual = noun
+    elif is_thing:  # la chouette
+        usual += noun
     first, every = (
         frozenset(_use(slot, one) for one in some for slot in _slots(one, lemma))
         for some in (usual, analyses)
@@ -87,7 +105,7 @@ def _use(slot: str, analysis: str, word: str = "") -> Use:
     if slot in FINITE:
         return Use(slot, persons=_PERSONS.intersection(features))
     if slot in ("ne", "object"):
-        return Use(slot)
+        return Use(slot, persons=_THIRD_PERSONS if word in ("se", "s'") else _PERSONS)
     is_plural = slot == "numeral" or "plural" in features
     numbers = {"3s": "singular" in features or not is_plural, "3p": is_plural}
     persons = [_SUBJECTS[word]] if word in _SUBJECTS else [n for n in numbers if numbers[n]]
@@ -98,16 +116,20 @@ def _use(slot: str, analysis: str, word: str = "") -> Use:
 @cache
 def following(before: Uses, uses: Uses, habits: Habits = frozenset()) -> Uses:
     """Return the uses that may follow some others, narrowed to what they agree with."""
-    found = set()
+    found, must_agree = set(), _MUST_AGREE | dict(habits)
     for one in before:
         for other in uses:
             slots = one.slot, other.slot
-            agreed = Use(other.slot, one.genders & other.genders, one.persons & other.persons)
-            if slots in habits or _MUST_AGREE.get(slots) is False:
+            if must_agree.get(slots) is False:
                 found.add(other)
-            elif slots in _MUST_AGREE and agreed.genders and agreed.persons:
+            elif slots in must_agree and (agreed := _agreed(one, other)):
                 found.add(agreed)
     return frozenset(found)
+
+
+def _agreed(one: Use, other: Use) -> Use | None:
+    genders, persons = one.genders & other.genders, one.persons & other.persons
+    return Use(other.slot, genders, persons) if genders and persons else None
 
 
 @cache
@@ -121,7 +143,11 @@ def habits_of(before: Uses, uses: Uses) -> Habits:
     """Return what two words of an original allow, if the table doesn't: la nuit porte conseil."""
     if following(before, uses):
         return frozenset()
-    return frozenset((one.slot, other.slot) for one in before for other in uses)
+    return frozenset(
+        ((one.slot, other.slot), one.slot in _QUALIFIERS and _agreed(one, other) is not None)
+        for one in before
+        for other in uses
+    )
 
 
 @cache
@@ -132,7 +158,8 @@ def in_place_of(old: Uses, usual: Uses, every: Uses) -> Uses:
         return usual | {Use(Tag.NAME, persons=frozenset(["3s"]))}  # Victor Hublot
     if Tag.NOUN in slots and any(use.slot == Tag.ADJECTIVE for use in usual):
         return usual  # any adjective can be a noun, and few are heard as one: des fortes
-    uses = usual | {use for use in every if use.slot in slots}
+    brought_out = slots - {use.slot for use in usual}
+    uses = usual | {use for use in every if use.slot in brought_out}
     if slots.isdisjoint(FINITE):
         return uses
     persons = frozenset[str]().union(*(use.persons for use in old))  # its subject may be far
