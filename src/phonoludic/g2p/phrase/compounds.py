@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from phonoludic.g2p.coined import pieces_of, punned_on
 from phonoludic.g2p.lookup import exact, words_typed_as
@@ -14,6 +15,7 @@ from phonoludic.text.typed import accents_agree
 
 ELISIONS = {letters: form for letters, form, *_ in resource_rows("g2p/phrase/elisions.tsv")}
 _FIRST_PART = re.compile("([^'-]*)(['-]?)(.*)")
+_COMPOUNDS_KEPT = 2_000
 _MOST_CLITICS = 3  # pronouns that are looked at after a hyphen: donne-le-moi
 
 
@@ -22,7 +24,7 @@ def parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
 
     Each has a place of its own if the text has the word verbatim, rather than as a notation.
     """
-    if word.form:  # a table has given the sound of the whole: d'hab
+    if word.form or word.text.isalpha():  # a table may give the sound of the whole: d'hab
         yield word
         return
     rest, joint, start = word.text, word.joint, word.start
@@ -46,6 +48,7 @@ def parts(word: Token, store: Store, *, is_verbatim: bool) -> Iterator[Token]:
         rest, start = after, start + len(text + separator)
 
 
+@lru_cache(maxsize=_COMPOUNDS_KEPT)
 def _is_one_word(compound: str, store: Store) -> bool:
     """Tell whether hyphens only cut a word up (fan-tas-tique), or show a pun (Imagin-hair)."""
     pieces = pieces_of(compound)
@@ -65,6 +68,7 @@ def _hyphen_before(rest: str) -> Joint:
     return Joint.CLITIC if are_clitics else Joint.HYPHEN
 
 
+@lru_cache(maxsize=_COMPOUNDS_KEPT)
 def is_listed(compound: str, store: Store) -> bool:
     """Tell whether the lexicon has a compound as one word, but for accents left untyped."""
     entries = store.spelled(compound, Tier.ALL)

@@ -16,6 +16,7 @@ from phonoludic.phonology.typed_ipa import has_ipa_letter, ipa_at
 
 # One character for one, so that offsets hold: 1ᵉʳ, Mᵐᵉ, CO₂, ami•e.
 _PLAIN = str.maketrans("ᵃᵈᵉᵍⁱˡᵐⁿᵒʳˢᵗᵛ₀₁₂₃₄₅₆₇₈₉•⋅‧∙・", "adegilmnorstv0123456789·····")
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]").search  # faster than translating
 _UNBREAKING = "\"«»“”'-"  # they don't break a group of words: les « amis », 20-ans
 _SILENT_CATEGORIES = ("P", "M", "Cf")  # Unicode's punctuation, accents and invisible characters
 _SPACE = Joint.SPACE  # an enum's member is slow to look up
@@ -31,7 +32,7 @@ _PIECES = (
 
 def tokenize(text: str, store: Store, tens: Tens = ()) -> tuple[list[Token], list[str]]:
     """Return the words to say for a tidied text, and the signs that can't be said."""
-    tokenizer = _Tokenizer(text.translate(_PLAIN), store, tens)
+    tokenizer = _Tokenizer(text.translate(_PLAIN) if _NOT_PLAIN(text) else text, store, tens)
     tokenizer.run()
     return tokenizer.tokens, list(dict.fromkeys(tokenizer.unread))
 
