@@ -4,21 +4,15 @@ import re
 
 from rapidfuzz.distance import OSA
 
+from phonoludic.g2p.lookup import EVERYDAY
 from phonoludic.g2p.tokens import Joint
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
-from phonoludic.judging.leniency import (
-    AGREEMENT,
-    HEARD_ALIKE,
-    RESPACED,
-    SAME,
-    SLIP,
-    amount,
-)
+from phonoludic.judging.leniency import AGREEMENT, HEARD_ALIKE, RESPACED, SAME, SLIP, amount
 from phonoludic.judging.likeness import agree
 from phonoludic.judging.phrases import Script, with_guesses
 from phonoludic.judging.slips import Slip, homophones, neighbours, slip_between
-from phonoludic.judging.words import Phrase, TypedWord, form_of, letters_of, meaningful
+from phonoludic.judging.words import TypedWord, form_of, letters_of, meaningful
 from phonoludic.lexicon.entry import NAMES, Tier
 from phonoludic.phonology.comparison import undoubled
 from phonoludic.text.typed import accents_agree, fold
@@ -36,13 +30,10 @@ def doubtful_links(pun: Evidence, answer: Script, wordplay: Script) -> list[Link
     """Return the differences from the wordplay that may be an original that wasn't given."""
     if pun.spoken:
         return []
-    differing = [link for link in pun.inside + pun.outside if link.likeness is not SAME]
-    return [
-        link
-        for link in differing
-        if (link.likeness is not AGREEMENT and _is_in_a_name(pun, link))
-        or (link in pun.inside and _may_be_meant(pun, link, answer, wordplay))
-    ]
+    differing = [k for k in pun.inside + pun.outside if k.likeness not in (SAME, AGREEMENT)]
+    if _is_a_name(pun) and not all(w.is_first_name for k in differing for w in pun.expected(k)):
+        return differing
+    return [link for link in pun.inside if _may_be_meant(pun, link, answer, wordplay)]
 
 
 def may_hide_another(pun: Evidence) -> bool:
@@ -51,8 +42,7 @@ def may_hide_another(pun: Evidence) -> bool:
         is_common = any(word.is_common and not word.is_first_name for word in pun.typed(link))
         if len(meaningful(pun.expected(link))) > 1 or (is_common and is_other_word(pun, link)):
             return True
-    words = pun.answer[pun.span.start : pun.span.stop]
-    return any(_is_a_name(run) for run in (words, words[1:]) if len(run) > 1)
+    return _is_a_name(pun)
 
 
 def _may_be_meant(pun: Evidence, link: Link, answer: Script, wordplay: Script) -> bool:
@@ -102,43 +92,25 @@ def _is_variant(typed: TypedWord, expected: TypedWord) -> bool:
     if expected.is_first_name:
         is_rare = all(entry.frequency < amount("familiar-uses") for entry in typed.entries)
         return typed.is_first_name or is_rare
-    if len(typed.letters) < amount("shortest-guess") and all(
-        e.kind in NAMES for e in typed.entries
-    ):
-        return True  # po is peau by ear, rather than the river
+    if len(typed.letters) < amount("shortest-guess"):  # po and bo are by ear, but not or
+        return not any(e.frequency >= EVERYDAY for e in typed.entries if e.spelling[1:].islower())
+    stem = typed.letters.rstrip("es")
+    if len(stem) >= amount("long-stem") and stem == expected.letters.rstrip("es"):
+        return True
     uses = max((entry.familiarity for entry in typed.entries), default=0)
     is_near = OSA.distance(typed.letters, expected.letters) <= 1
     return is_near and uses < amount("homophone-uses") and not typed.is_name
 
 
-def _is_in_a_name(pun: Evidence, link: Link) -> bool:
-    """Tell whether the answer has a known name or a set phrase here: Pac-Man, for Pâques-Man."""
-    if not link.answer or all(word.is_first_name or word.is_number for word in pun.expected(link)):
-        return False
-    span, (start, stop) = pun.span, (link.answer.start, link.answer.stop)
-    runs = {
-        (start - 1, stop),
-        (start, stop + 1),
-        (span.start, span.stop),
-        (span.start + 1, span.stop),
-    }
-    if link.likeness is RESPACED:
-        runs.add((start, stop))
-    return any(
-        _is_a_name(pun.answer[first:last])
-        for first, last in runs
-        if span.start <= first <= start < stop <= last <= span.stop
-        and (last - first > 1 or link.likeness is RESPACED)
-    )
-
-
-def _is_a_name(words: Phrase) -> bool:
-    """Tell whether some words are a known name or a set phrase, cut as it is."""
-    tier = Tier.DICTIONARY if len(words) == 1 else Tier.ALL
+def _is_a_name(pun: Evidence) -> bool:
+    """Tell whether the answer is a known name or a set phrase, cut as it is: Pac-Man."""
+    whole = pun.answer[pun.span.start : pun.span.stop]
     return any(
         (entry.kind in NAMES or not entry.spelling.isalpha())
         and [*map(fold, re.split("[ '-]", entry.spelling))] == [word.letters for word in words]
-        for entry in words[0].store.spelled(letters_of(words), tier)
+        for words in (whole, whole[whole[0].is_article :])
+        if len(words) > 1
+        for entry in words[0].store.spelled(letters_of(words), Tier.ALL)
     )
 
 

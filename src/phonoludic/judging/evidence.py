@@ -3,7 +3,7 @@
 from rapidfuzz.distance import Indel
 
 from phonoludic.judging.fit import Fitter, Link
-from phonoludic.judging.leniency import OTHER, ROUGHLY_BY_EAR, SAME, amount
+from phonoludic.judging.leniency import NEAR_WORD, OTHER, RIVAL_WORD, ROUGHLY_BY_EAR, SAME, amount
 from phonoludic.judging.roles import DROPPABLE_WORDS, NUMBER_LINKS, UNITS
 from phonoludic.judging.slips import Slip, slip_between
 from phonoludic.judging.words import Phrase, letters_of, meaningful
@@ -83,6 +83,18 @@ class Evidence:
         lapses = [link for link in self.outside if not self._is_loosely_there(link)]
         allowed = max(amount("small-lapses"), len(self.phrase) // amount("words-a-lapse"))
         return len(lapses) <= allowed and all(map(self._is_slight, lapses))
+
+    @property
+    def rivals_outside(self) -> list[Link]:
+        """The links where a real word stands for a meaningful one, as no slip would make it."""
+        return [
+            link
+            for link in self.outside
+            if link.likeness in (NEAR_WORD, RIVAL_WORD, OTHER)
+            and meaningful(self.expected(link))
+            and all(word.is_familiar for word in self.typed(link))
+            and self.slip(link) is Slip.OTHER
+        ]
 
     @property
     def span(self) -> range:

@@ -12,7 +12,7 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 from phonoludic.judging.leniency import EXTRA, MISSING, OTHER, SAME, Likeness, amount
 from phonoludic.judging.likeness import compare
 from phonoludic.judging.stretch import Stretch, unsteady_sounds
-from phonoludic.judging.words import Phrase, letters_of
+from phonoludic.judging.words import Phrase, TypedWord, letters_of
 from phonoludic.phonology.listener import Listener
 
 _LONGEST_STRETCH = int(amount("longest-stretch"))
@@ -49,56 +49,66 @@ class Fitter:
     def fit(self, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Return the cheapest links that cover both, in order."""
         window = _window(answer, phrase)
-        if len(window) < len(answer):
-            return self._fit_in_talk(answer, phrase, window)
-        links = []
-        row = column = 0
-        for pin_row, pin_column in _pins(answer, phrase):
-            if row < pin_row or column < pin_column:
-                links += self._fit_gap(
-                    answer, phrase, range(row, pin_row), range(column, pin_column)
-                )
+        links = _talk(answer, range(window.start), 0, phrase)
+        row, column = window.start, 0
+        for pin_row, pin_column in [*_pins(answer, window, phrase), (window.stop, len(phrase))]:
+            rows, columns = range(row, pin_row), range(column, pin_column)
+            if columns:
+                links += self._fit_gap(answer, phrase, rows, columns)
+            elif rows:
+                links += _talk(answer, rows, column, phrase)
             row, column = pin_row + 1, pin_column + 1
             links.append(Link(range(pin_row, row), range(pin_column, column), SAME, SAME.cost))
-        rest = range(row, len(answer)), range(column, len(phrase))
-        return links + self._fit_gap(answer, phrase, *rest)
-
-    def _fit_in_talk(self, answer: Phrase, phrase: Phrase, window: range) -> list[Link]:
-        start, stop, nothing = window.start, window.stop, range(0)
-        inner = [
-            link._replace(answer=range(start + link.answer.start, start + link.answer.stop))
-            for link in self.fit(answer[start:stop], phrase)
-        ]
-        talk = [Link(range(at, at + 1), nothing, EXTRA, EXTRA.cost) for at in range(len(answer))]
-        return talk[:start] + inner + talk[stop:]
+        # The last pin only stands for the end.
+        return links[:-1] + _talk(answer, range(window.stop, len(answer)), len(phrase), phrase)
 
     def _fit_gap(self, answer: Phrase, phrase: Phrase, rows: range, columns: range) -> list[Link]:
-        if not rows and not columns:
-            return []
         if len(rows) * len(columns) > _LARGE_GAP:
             return [Link(rows, columns, OTHER, OTHER.cost * len(columns))]
         # Dijkstra's search: what costs more than the best alignment is never looked at.
         start, goal = (rows.start, columns.start), (rows.stop, columns.stop)
         arrivals: dict[_Place, tuple[_Place, Likeness, float]] = {}
         queue = [(0.0, start, start, SAME, 0.0)]
-        while goal not in arrivals:
+        while True:
             so_far, place, origin, likeness, cost = heappop(queue)
             if place in arrivals:
                 continue
             arrivals[place] = origin, likeness, cost
+            if place == goal:
+                break
             row, column = place
-            typed = self._opening(answer[row : min(row + _LONGEST_STRETCH, rows.stop)])
-            expected = self._opening(phrase[column : min(column + _LONGEST_STRETCH, columns.stop)])
-            for down, across, likeness, cost in _steps(typed, expected, column, len(phrase)):
+            typed = answer[row : rows.stop][:_LONGEST_STRETCH]
+            expected = phrase[column : columns.stop][:_LONGEST_STRETCH]
+            steps = self._steps(typed, expected) if typed and expected else []
+            if typed:
+                steps.append((1, 0, EXTRA, _extra_cost(typed[0], column, phrase)))
+            if expected:
+                is_optional = not column and expected[0].is_article
+                cost = _LEAD_IN if is_optional else _MISSING[expected[0].is_small]
+                steps.append((0, 1, MISSING, cost))
+            for down, across, likeness, cost in steps:
                 end = row + down, column + across
-                if end not in arrivals:
-                    heappush(queue, (so_far + cost, end, place, likeness, cost))
+                heappush(queue, (so_far + cost, end, place, likeness, cost))
         links: list[Link] = []
         while goal != start:
             origin, likeness, cost = arrivals[goal]
             link = Link(range(origin[0], goal[0]), range(origin[1], goal[1]), likeness, cost)
             links[:0], goal = self._word_by_word(link, answer, phrase), origin
         return links
+
+    def _steps(self, typed: Phrase, expected: Phrase) -> list[_Step]:
+        """Return the links between stretches that some words of each side start with."""
+        # A word that both start with is linked apart, which keeps each link short.
+        if typed[0].letters == expected[0].letters:
+            return [(1, 1, SAME, SAME.cost)]
+        steps, others = [], self._opening(expected)
+        for down, one in enumerate(self._opening(typed), 1):
+            shortest, longest = one.comparable_lengths
+            for across, other in enumerate(others, 1):
+                may_compare = shortest <= other.length <= longest or down == across == 1
+                if may_compare and (found := compare(one, other)):
+                    steps.append((down, across, *found))
+        return steps
 
     def _word_by_word(self, link: Link, answer: Phrase, phrase: Phrase) -> list[Link]:
         """Split a link by ear whose words sound alike one to one. They share its cost."""
@@ -134,15 +144,16 @@ def _window(answer: Phrase, phrase: Phrase) -> range:
     return range(len(answer))[start : start + size]
 
 
-def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
+def _pins(answer: Phrase, window: range, phrase: Phrase) -> list[_Place]:
     """Return the places of shared words that are linked before any search, in order."""
-    typed, expected = [word.letters for word in answer], [word.letters for word in phrase]
+    typed = [word.letters for word in answer[window.start : window.stop]]
+    expected = [word.letters for word in phrase]
     is_large = len(typed) * len(expected) > _LARGE_GAP
     pins = []
     for row, column, size in LCSseq.editops(typed, expected).as_matching_blocks():
         # A repeated word may belong with either of its twins: "la réponse est la mer".
         shared = [
-            (row + at, column + at)
+            (window.start + row + at, column + at)
             for at, word in enumerate(typed[row : row + size])
             if is_large or typed.count(word) == expected.count(word) == 1
         ]
@@ -152,26 +163,16 @@ def _pins(answer: Phrase, phrase: Phrase) -> list[_Place]:
     return pins
 
 
-def _steps(typed: list[Stretch], expected: list[Stretch], column: int, length: int) -> list[_Step]:
-    """Return the links that start at a place, given the stretches that start there."""
-    steps = []
-    if typed:
-        word, is_talk = typed[0].words[0], column in (0, length)
-        cost = _LEAD_IN if is_talk and word.is_filler else _EXTRA[word.is_small]
-        steps.append((1, 0, EXTRA, cost - _EDGE_REFUND * is_talk))
-    if expected:
-        word = expected[0].words[0]
-        cost = _LEAD_IN if not column and word.is_article else _MISSING[word.is_small]
-        steps.append((0, 1, MISSING, cost))
-    if not (typed and expected):
-        return steps
-    # A word that both start with is linked apart, which keeps each link short.
-    if typed[0].letters == expected[0].letters:
-        return [*steps, (1, 1, SAME, SAME.cost)]
-    for down, one in enumerate(typed, 1):
-        shortest, longest = one.comparable_lengths
-        for across, other in enumerate(expected, 1):
-            may_compare = shortest <= other.length <= longest or down == across == 1
-            if may_compare and (found := compare(one, other)):
-                steps.append((down, across, *found))
-    return steps
+def _talk(answer: Phrase, rows: range, column: int, phrase: Phrase) -> list[Link]:
+    """Return the links of words that only the answer has."""
+    nothing = range(column, column)
+    return [
+        Link(range(row, row + 1), nothing, EXTRA, _extra_cost(answer[row], column, phrase))
+        for row in rows
+    ]
+
+
+def _extra_cost(word: TypedWord, column: int, phrase: Phrase) -> float:
+    if 0 < column < len(phrase):
+        return _EXTRA[word.is_small]
+    return (_LEAD_IN if word.is_filler else _EXTRA[word.is_small]) - _EDGE_REFUND

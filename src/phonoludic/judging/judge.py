@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.doubts import may_hide_another
@@ -31,18 +30,12 @@ _RIDDLES_KEPT = 256  # a riddle gets several answers in a row
 _LONGEST_QUOTE = 80  # characters: a line of a terminal
 # Among several wordplays, one's "unclear" must not excuse the original.
 _PRECEDENCE = (Verdict.CORRECT, Verdict.NO_WORDPLAY, Verdict.UNCLEAR, Verdict.WRONG)
+_BEST_FIRST = tuple(Verdict)
 _IN_DOUBT = (Reason.ORIGINAL, Reason.EVEN, Reason.HOMOPHONE, Reason.DOUBTFUL)
 _OPTIONAL = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_ANSWER, _ORIGINAL, _WORDPLAY = (
-    Message("the answer"),
-    Message("the original"),
-    Message("the wordplay"),
-)
-
-
-class _Riddle(NamedTuple):
-    wordplay: Script
-    original: Script
+_ANSWER, _ORIGINAL = Message("the answer"), Message("the original")
+_WORDPLAY = Message("the wordplay")
+_Riddle = tuple[Script, Script]  # a wordplay, and its original
 
 
 def judge(
@@ -72,9 +65,7 @@ def judge(
         typed = read_script(text, store)
         found = [_judged(typed, riddle, fitter, store, spoken) for riddle in riddles]
         best.append(min(found, key=lambda one: (_PRECEDENCE.index(one.verdict), -one.score)))
-    if len(best) == 1:
-        return best[0]
-    return min(best, key=lambda one: ([*Verdict].index(one.verdict), -one.score))
+    return min(best, key=lambda one: (_BEST_FIRST.index(one.verdict), -one.score))
 
 
 def _judged(
@@ -134,13 +125,13 @@ def _with_a_likely_original(
 @lru_cache(maxsize=_RIDDLES_KEPT)
 def _riddles(wordplay: str, original: str, store: Store) -> list[_Riddle]:
     """Return a riddle, and the same without any part in brackets, unless that part is the pun."""
-    riddles = [_Riddle(read_script(wordplay, store), read_script(original, store))]
-    if not riddles[0].wordplay.words:
+    riddles = [(read_script(wordplay, store), read_script(original, store))]
+    if not riddles[0][0].words:
         raise InputError("the wordplay has no word: {text}", text=quoted(wordplay))
     short = [tidy(_OPTIONAL.sub("", text)) for text in (wordplay, original)]
     if short != [wordplay, original] and fold(short[0]) != fold(short[1]):
-        riddles.append(_Riddle(*(read_script(text, store) for text in short)))
-    return [riddle for riddle in riddles if riddle.wordplay.words]
+        riddles.append((read_script(short[0], store), read_script(short[1], store)))
+    return [(pun, plain) for pun, plain in riddles if pun.words]
 
 
 def _listed(texts: str | Iterable[str]) -> list[str]:

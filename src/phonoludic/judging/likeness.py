@@ -26,11 +26,13 @@ _SLIPS = amount("slips")
 def compare(typed: Stretch, expected: Stretch) -> tuple[Likeness, float] | None:
     """Return how two stretches are alike, and the cost. None if longer ones have no likeness."""
     is_single = len(typed.words) == len(expected.words) == 1
-    edits = OSA.distance(typed.letters, expected.letters)
     may_be_heard = may_sound_alike(typed, expected)
-    # A word that both end with is linked apart, which keeps each link short.
-    ends_alike = typed.words[-1].letters == expected.words[-1].letters
-    if not is_single and (ends_alike or not (may_be_heard or edits <= _SLIPS)):
+    edits = OSA.distance(typed.letters, expected.letters)
+    if not is_single and (
+        not (may_be_heard or edits <= _SLIPS)
+        # A word that both end with is linked apart, which keeps each link short.
+        or typed.words[-1].letters == expected.words[-1].letters
+    ):
         return None
     if not edits:
         likeness = SAME if is_single else RESPACED

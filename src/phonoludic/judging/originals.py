@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from rapidfuzz import process
 from rapidfuzz.distance import Indel
+from rapidfuzz.process import extractOne
 
 from phonoludic.judging.leniency import amount
 from phonoludic.judging.phrases import Script, read_script
@@ -29,18 +29,12 @@ def likely_original(wordplay: Phrase, store: Store) -> Script | None:
                 articles = [word.text for word in wordplay[:start]]
                 return read_script(" ".join([*articles, entry.spelling]), store)
     openings = [letters_of(wordplay[start : first + 1]) for start in (0, first)]
-    for vocabulary in (store.vocabularies[Tier.DICTIONARY], store.beyond_dictionary):
-        keys = [
-            k for shelf in vocabulary.shelves for o in openings for k in shelf.spellings.keys(o)
-        ]
-        key = process.extractOne(letters_of(wordplay), [*_titles(), *keys], scorer=Indel.distance)[
-            0
-        ]
+    for words in (store.vocabularies[Tier.DICTIONARY], store.beyond_dictionary):
+        keys = [k for shelf in words.shelves for one in openings for k in shelf.spellings.keys(one)]
+        key, *_ = extractOne(letters_of(wordplay), [*_titles(), *keys], scorer=Indel.distance)
         # The wider vocabulary has too many obscure names.
-        entries = [
-            e for e in vocabulary.by_letters(key) if e.tier < Tier.ALL or e.kind not in NAMES
-        ]
-        for text in _titles().get(key) or [entry.spelling for entry in entries]:
+        listed = [e for e in words.by_letters(key) if e.tier < Tier.ALL or e.kind not in NAMES]
+        for text in _titles().get(key) or [entry.spelling for entry in listed]:
             if _is_distorted(wordplay, (known := read_script(tidy(text), store)).words):
                 return known
     return None

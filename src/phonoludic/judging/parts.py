@@ -27,5 +27,5 @@ def parts_of(wordplay: Script, answer: Script, ties: Ties) -> tuple[Part, ...]:
     parts = []
     for (start, end), places in groupby(range(len(wordplay.words)), wordplay.spans.__getitem__):
         tied, found = zip(*[ties.get(place, ((), False)) for place in places], strict=True)
-        parts.append(Part(wordplay.text[start:end], answer.quoted(chain(*tied)), all(found)))
+        parts.append(Part(wordplay.text[start:end], answer.quoted({*chain(*tied)}), all(found)))
     return tuple(parts)

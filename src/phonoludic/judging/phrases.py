@@ -1,14 +1,13 @@
 """Text to the judge's words, and back."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
-from itertools import repeat
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.phrase.tokenizer import tokenize
-from phonoludic.g2p.pronouncer import ReadAs, pronouncer_for
+from phonoludic.g2p.pronouncer import ReadAs
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.roles import DIGITS, NUMBER_LINKS, REGIONAL_TENS, UNITS
 from phonoludic.judging.words import Phrase, TypedWord
@@ -19,7 +18,6 @@ from phonoludic.text.typed import lower
 Span = tuple[int, int]
 MAX_PHRASE = 1_000  # characters. It bounds the time of a call, and is far more than a riddle needs.
 _WORDS_KEPT = 5_000  # the words of a few thousand riddles and answers
-_LEXICONS_KEPT = 8  # a program seldom has more than one or two
 _BREAK = re.compile("['-]")
 _CAPITALS = "|".join(pattern for pattern, _ in resource_rows("judging/capitals.tsv"))
 _NEEDS_CAPITALS = re.compile(rf"(?<![\w'])(?:{_CAPITALS})")
@@ -50,13 +48,12 @@ def read_script(text: str, store: Store) -> Script:
     """
     lowered = text.replace("İ", "i").lower()  # the one letter that would become two
     lowered = _NEEDS_CAPITALS.sub(lambda found: found[0].upper(), lowered)
-    word_for = _words_of(store)
     words, spans = [], []
     for token in tokenize(lowered, store)[0]:
         start, end, joint = token.start, token.end, token.joint
         is_verbatim = lowered[start:end] == token.text
         for part in _parts(token):
-            words.append(word_for(lower(part), joint, token.form))
+            words.append(_word(store, lower(part), joint, token.form))
             spans.append((start, start + len(part)) if is_verbatim else (token.start, end))
             start, joint = start + len(part) + 1, Joint.HYPHEN
     script = Script(text, tuple(words), tuple(spans))
@@ -66,7 +63,7 @@ def read_script(text: str, store: Store) -> Script:
 def respelled(script: Script, places: range, meant: list[str], store: Store) -> Script:
     """Return a script in which some words are read as others."""
     joints = [script.words[places.start].joint] + [Joint.SPACE] * (len(meant) - 1)
-    words = map(_words_of(store), meant, joints, repeat(""))
+    words = [_word(store, text, joint, "") for text, joint in zip(meant, joints, strict=True)]
     spans = [(script.spans[places.start][0], script.spans[places[-1]][1])] * len(meant)
     return Script(
         script.text,
@@ -90,28 +87,20 @@ def _with_french_tens(script: Script, store: Store) -> Script:
 
 def _parts(token: Token) -> list[str]:
     """A token whose sound is settled is one word, even if it is IPA with a mark of stress."""
-    return [token.text] if token.form else [*filter(None, _BREAK.split(token.text))]
+    is_whole = token.form or token.text.isalpha()
+    return [token.text] if is_whole else [*filter(None, _BREAK.split(token.text))]
 
 
 def with_guesses(phrases: list[Phrase], store: Store) -> list[Phrase]:
     """Return phrases whose unknown words have the model's readings."""
     unknown = [*{word: None for phrase in phrases for word in phrase if not word.own_readings}]
     readings = token_readings([word.token for word in unknown], store, ReadAs.CASELESS)
-    guessed = {
-        word: TypedWord(word.token, own, store)
-        for word, own in zip(unknown, readings, strict=True)
-        if own
-    }
+    guessed = {word: TypedWord(word.token, store) for word in unknown}
+    for word, own in zip(guessed.values(), readings, strict=True):
+        word.own_readings = own
     return [tuple(guessed.get(word, word) for word in phrase) for phrase in phrases]
 
 
-@lru_cache(maxsize=_LEXICONS_KEPT)
-def _words_of(store: Store) -> Callable[[str, Joint, str], TypedWord]:
-    return lru_cache(_WORDS_KEPT)(partial(_word, store))
-
-
+@lru_cache(maxsize=_WORDS_KEPT)
 def _word(store: Store, text: str, joint: Joint, form: str) -> TypedWord:
-    token = Token(text, joint, 0, len(text), form)
-    if form:
-        return TypedWord(token, token_readings([token], store, ReadAs.CASELESS)[0], store)
-    return TypedWord(token, pronouncer_for(store, ReadAs.CASELESS).known(text) or (), store)
+    return TypedWord(Token(text, joint, 0, len(text), form), store)

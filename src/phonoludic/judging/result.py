@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from phonoludic.messages import Message
 from phonoludic.results import Result
@@ -76,6 +77,11 @@ class Judgement(Result):
 
     def __bool__(self) -> bool:
         return self.verdict is Verdict.CORRECT
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return plain JSON data. The general way would add a tenth to a judgement's time."""
+        shown: dict[str, Any] = {"verdict": str(self.verdict), "score": self.score}
+        return shown | {"reason": str(self.reason), "parts": [{**vars(p)} for p in self.parts]}
 
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in a language such as "en" or "fr"."""

@@ -1,19 +1,9 @@
 """When an answer fits both the wordplay and its original, which is meant?"""
 
-from rapidfuzz.distance import OSA
-
 from phonoludic.judging.doubts import is_other_word
 from phonoludic.judging.evidence import Evidence
-from phonoludic.judging.leniency import (
-    AGREEMENT,
-    BY_EAR,
-    HEARD_ALIKE,
-    ROUGHLY_BY_EAR,
-    SAME,
-    SLIP,
-    amount,
-)
-from phonoludic.judging.words import letters_of
+from phonoludic.judging.leniency import BY_EAR, HEARD_ALIKE, ROUGHLY_BY_EAR, SAME, SLIP, amount
+from phonoludic.judging.slips import Slip
 from phonoludic.text.typed import accents_agree
 
 
@@ -31,7 +21,9 @@ def nearer(pun: Evidence, plain: Evidence) -> Evidence | None:
         # The breaks speak for the wordplay, unless the very letters speak for the original.
         is_heard = _has_words_by_ear(plain) and all(k.likeness is not SLIP for k in pun.inside)
         return pun if is_heard else None
-    return None if not lead or _is_spelled_for(pun, plain) else plain
+    # So do the wordplay's own letters, against an original that is only heard: pome, for pomme.
+    has_its_letters = pun.is_cut_alike and {*map(pun.slip, pun.inside)} == {Slip.JUMBLED}
+    return None if not lead or (has_its_letters and _has_words_by_ear(plain)) else plain
 
 
 def are_apart(pun: Evidence, plain: Evidence) -> bool:
@@ -44,11 +36,8 @@ def are_apart(pun: Evidence, plain: Evidence) -> bool:
 
 def is_third_spelling(meant: Evidence, pun: Evidence, plain: Evidence) -> bool:
     """Tell whether an answer is another real word with the sound of both: maire, mère, mer."""
-    return (
-        not pun.spoken
-        and all(side.is_cut_alike and _has_words_by_ear(side) for side in (pun, plain))
-        and any(is_other_word(meant, link) for link in meant.inside)
-    )
+    is_real = not pun.spoken and any(is_other_word(meant, link) for link in meant.inside)
+    return is_real and _is_misspelled_for_both(pun, plain)
 
 
 def is_mixed(side: Evidence, other: Evidence) -> bool:
@@ -77,24 +66,6 @@ def _is_heard_as_well(pun: Evidence, plain: Evidence) -> bool:
         any(link.likeness is ROUGHLY_BY_EAR for link in side.inside) for side in (pun, plain)
     )
     return ours <= theirs and pun.cost <= plain.cost + amount("spelling-cost")
-
-
-def _is_spelled_for(pun: Evidence, plain: Evidence) -> bool:
-    """Tell whether an answer is the original only by ear, while its letters are the wordplay's."""
-
-    def edits(side: Evidence) -> int:
-        return sum(
-            OSA.distance(letters_of(side.typed(link)), letters_of(side.expected(link)))
-            for link in side.inside
-            if link.likeness is not AGREEMENT
-        )
-
-    return (
-        _has_words_by_ear(plain)
-        and all(link.likeness is not SLIP for link in pun.inside)
-        and pun.is_cut_alike
-        and edits(pun) < edits(plain)
-    )
 
 
 def _written_lead(pun: Evidence, plain: Evidence) -> int:

@@ -60,6 +60,8 @@ def _with_the_original(pun: Evidence, plain: Evidence, answer: Script) -> Decisi
     """The turn is lost, so anything that speaks for the wordplay leaves the answer unclear."""
     if is_mixed(plain, pun) or pun.is_reordered:
         return Reason.PARTIAL, pun.found
+    if links := plain.rivals_outside:
+        return Reason.OTHER_WORD, links
     asides = asides_of(plain, pun, answer)
     if asides and asides.has_rival:
         return Reason.BOTH, plain.inside

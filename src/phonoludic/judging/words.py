@@ -6,9 +6,10 @@ from operator import and_, or_
 
 from unidecode import unidecode
 
+from phonoludic.g2p.lattice import token_readings
 from phonoludic.g2p.lookup import exact
 from phonoludic.g2p.phrase.talk import is_filler
-from phonoludic.g2p.pronouncer import Readings
+from phonoludic.g2p.pronouncer import ReadAs, Readings, pronouncer_for
 from phonoludic.g2p.tokens import Joint, Token
 from phonoludic.judging.by_ear import naive_form, naive_variants
 from phonoludic.judging.leniency import amount
@@ -25,18 +26,24 @@ _BITS = {sound: 1 << position for position, sound in enumerate(SOUNDS)}
 class TypedWord:
     """One word of an answer or of a riddle, in lower case. Calls and threads share it."""
 
-    def __init__(self, token: Token, readings: Readings, store: Store) -> None:
+    def __init__(self, token: Token, store: Store) -> None:
         self.token = token
         self.text = token.text
         self.joint: Joint = token.joint
         self.letters = "".join(filter(str.isalnum, unidecode(self.text).lower())) or self.text
-        self.own_readings = readings  # none for an unknown word, until it is put to the model
         self.is_article = self.letters in ARTICLES
         self.is_filler = is_filler(self.text)
         self.is_small = self.text in SMALL_WORDS and self.text not in NUMBERS
         self.is_slight = self.text in SLIGHT_WORDS
         self.is_number = self.text in NUMBERS
         self.store = store
+
+    @cached_property
+    def own_readings(self) -> Readings:
+        """Those that any text gives it. An unknown word has none, until it is put to the model."""
+        if self.token.form:
+            return token_readings([self.token], self.store, ReadAs.CASELESS)[0]
+        return pronouncer_for(self.store, ReadAs.CASELESS).known(self.text) or ()
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -69,14 +69,13 @@ def _claimed(units: list[_Unit]) -> list[int]:
 def _likeliest(units: list[_Unit], places: list[int], store: Store) -> list[int]:
     """Keep the words that are most like a claim, and any that looks like another try at one."""
     merits = {at: _merit(units[at].text, units[at - 1].text if at else "", store) for at in places}
-    best = [fold(units[at].text) for at in places if merits[at] == max(merits.values())]
-    return [at for at in places if any(_is_a_try(fold(units[at].text), one) for one in best)]
+    best = [at for at in places if merits[at] == max(merits.values())]
+    return [at for at in places if at in best or any(_is_like(units[at], units[b]) for b in best)]
 
 
-def _is_a_try(letters: str, best: str) -> bool:
-    if "+" in letters:  # these are the cards
-        return letters == best
-    return OSA.normalized_similarity(letters, best) >= _LIKE_A_TRY
+def _is_like(one: _Unit, other: _Unit) -> bool:
+    likeness = OSA.normalized_similarity(fold(one.text), fold(other.text))
+    return likeness >= _LIKE_A_TRY and "+" not in one.text  # those are the cards
 
 
 def _merit(typed: str, previous: str, store: Store) -> tuple[bool, ...]:
@@ -86,13 +85,9 @@ def _merit(typed: str, previous: str, store: Store) -> tuple[bool, ...]:
         return ()
     is_said = lower(previous) in _SUBJECTS and any(Tag.CONJUGATED in e.tags for e in known)
     word = min(known, key=rank)
+    is_long = word.syllables + word.form.endswith(MUTE_E) > 1
     is_noun = main_part(word.grammar) in (Tag.NOUN, Tag.NAME) or Tag.INFINITIVE in word.tags
-    return (
-        not is_said,
-        word.syllables + word.form.endswith(MUTE_E) > 1,
-        is_noun,
-        Tag.NOUN in word.tags,
-    )
+    return not is_said, is_long, is_noun, Tag.NOUN in word.tags
 
 
 def _units(text: str, store: Store) -> Iterator[_Unit]:
