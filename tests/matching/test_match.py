@@ -189,3 +189,17 @@ def test_results_are_immutable_values_that_pickle_and_turn_into_json():
 def test_bad_input_names_its_cause(cards, options, message):
     with pytest.raises(PhonoludicError, match=message):
         match(*cards, **options)
+
+
+@pytest.mark.parametrize(
+    ("cards", "singular", "plural"),
+    [
+        ("CHOU FLEUR", "chou-fleur", "choux-fleurs"),
+        ("POT DE VIN", "pot-de-vin", "pots-de-vin"),
+        ("BI JOUE", "bijou", "bijoux"),
+        ("A RHUM", "arum", "arums"),
+    ],
+)
+def test_a_lemma_comes_before_its_plural_and_uses_it_up(cards, singular, plural):
+    assert spellings(match(*cards.split()).words)[:2] == [singular, plural]
+    assert match(*cards.split(), word=plural, exclude=[singular]).reason == "already_played"

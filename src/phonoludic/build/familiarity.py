@@ -131,7 +131,7 @@ def _lemmas_first(drafts: list[Draft]) -> list[Draft]:
     """A lemma is as familiar as its commonest inflection that sounds the same: sapin, sapins."""
     best: dict[tuple[str, str], float] = {}
     for draft in drafts:
-        if draft.tier == Tier.COMMON and draft.lemma not in ("", draft.spelling):
+        if draft.familiarity and draft.lemma not in ("", draft.spelling):
             family = draft.lemma, loosely(draft.form)
             best[family] = max(draft.familiarity, best.get(family, 0))
     lemmas = {lemma for lemma, _ in best}

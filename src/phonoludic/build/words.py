@@ -23,6 +23,8 @@ from phonoludic.text.typed import unaccented
 _FAMILIAR_LEMMA = 0.1  # uses in a million. wordfreq has its say later
 _NO_PLURAL_MARK = tuple("sxz")
 _CLOSED_LAST_VOWEL = re.compile(f"[oø](?=[{CONSONANTS}jw]+[^{VOWELS}]*$)")
+_PLURAL_MARK = re.compile("[sx](?=-|$)")
+_PLURAL_NOUN = re.compile(r"noun\S*\.plural")
 
 
 class _Sense(NamedTuple):
@@ -73,12 +75,28 @@ def dictionary_words(tables: SourceTables, names: set[str]) -> Iterator[Draft]:
         elif spelling.endswith(PLURAL) and "-" not in spelling and spelling[:-1] in senses:
             own = [_as_plural(sense, senses[spelling[:-1]]) for sense in own]
         senses[spelling] = own
+        if _PLURAL_MARK.search(spelling):
+            _file_under_singular(spelling, senses, familiar)
     _conjugate_alike(senses, as_given)
     for spelling in spellings:
         own = senses[spelling]
         # What only Lexique has is mostly slang or English from its subtitles.
         is_checked = spelling in listed or any(s.lemma in tables.todays_words for s in own)
         yield from _drafts(spelling, own, familiar if is_checked else set())
+
+
+def _file_under_singular(
+    spelling: str, senses: dict[str, list[_Sense]], familiar: set[tuple[str, bool]]
+) -> None:
+    """Both sources make a lemma of a compound's plural, and Lexique of some in x: bijoux."""
+    own, singular = senses[spelling], _PLURAL_MARK.sub("", spelling)
+    is_listed = spelling.endswith("x") and any(sense.lemma == singular for sense in own)
+    if singular in senses and (is_listed or "s-" in spelling or "x-" in spelling):
+        for at, sense in enumerate(own):
+            if sense.lemma == spelling and _PLURAL_NOUN.fullmatch(" ".join(sense.analyses)):
+                own[at] = sense._replace(lemma=singular)
+                if (spelling, False) in familiar:
+                    familiar.add((singular, False))
 
 
 def _conjugate_alike(senses: dict[str, list[_Sense]], as_given: dict[tuple[str, str], str]) -> None:
