@@ -95,6 +95,26 @@ def labelled_set() -> None:
     )
 
 
+def with_talk_and_no_original() -> None:
+    """Print what is rightly accepted or refused of the answers in `talk.tsv`, kind by kind."""
+    talk = read_rows(FOLDER / "talk.tsv")
+    sets = {row["kind"]: [r for r in talk if r["kind"] == row["kind"]] for row in talk}
+    table = []
+    for name, rows in (sets | {"all talk": talk, "held out": split()[1]}).items():
+        right = [row["verdict"] == "correct" for row in rows]
+        table.append([name])
+        for is_given in (True, False):
+            won = [
+                bool(
+                    judge(r["answer"], r["wordplay"], original=r["original"] if is_given else None)
+                )
+                for r in rows
+            ]
+            pairs = list(zip(right, won, strict=True))
+            table[-1] += share([a == b for a, b in pairs]), pairs.count((False, True))
+    print_table(["", "with the original", "points given", "without", "points given"], table)
+
+
 def sloppy(row: dict[str, str], misspellings: dict[str, str], chance: random.Random) -> str:
     """Type a wordplay without capitals or accents, and with a fault in a word outside the pun."""
     typed, shared = words(row["wordplay"]), set(words(row["original"]))
@@ -148,6 +168,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     labelled_set()
+    with_talk_and_no_original()
     if arguments.puns:
         public_puns(arguments.puns, arguments.misspellings)
 

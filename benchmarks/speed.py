@@ -20,8 +20,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from judging import split
+from judging import read_rows, split
 from measure import (
+    FOLDER,
     compile_package,
     existing_file,
     in_new_process,
@@ -67,9 +68,9 @@ def bare_answers() -> Work:
     return Work(run, len(pairs), pairs)
 
 
-def whole_answers() -> Work:
-    match = phonoludic.match
-    return each(lambda first, second: match(first, second).to_dict(), shuffled_pairs(300))
+def whole_answers(count: int) -> Work:
+    match, pairs = phonoludic.match, shuffled_pairs(300)[:count]
+    return each(lambda first, second: match(first, second).to_dict(), pairs)
 
 
 def new_cards() -> Work:
@@ -131,12 +132,20 @@ def short_answers() -> Work:
     return each(lambda answer, pun, original: judge(answer, pun, original=original).to_dict(), rows)
 
 
+def phone_answers() -> Work:
+    def call(answer: str, wordplay: str, original: str | None = None) -> object:
+        return phonoludic.judge(answer, wordplay, original=original).to_dict()
+
+    rows = read_rows(FOLDER.parent / "tests" / "cases" / "answers_on_phones.tsv")
+    return each(call, [[*filter(None, [*row.values()][:3])] for row in rows if not row["spoken"]])
+
+
 def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:
     """Time phonoludic, then each peer that is installed."""
     warnings.simplefilter("ignore", UnicodeWarning)
     phonoludic.match("zut", "zouk").to_dict()
     phonoludic.to_ipa("Zorglubix a 12 ans, et ses poules couvent.")
-    phonoludic.judge("zorglubi", "zorglub x", original="zorglub y")
+    phonoludic.judge("zorglubi", "zorglub x", original="zorglub y").to_dict()
     through_a_file("Zut alors")
     work = make()
     sample = work.texts[:PEER_CALLS]
@@ -171,13 +180,15 @@ def main() -> None:
     arguments = parser.parse_args()
     compile_package()
     tasks = {
-        "match, the whole answer": whole_answers,
+        "match, the whole answer": partial(whole_answers, 90_000),
+        "match, the first 10,000 whole answers": partial(whole_answers, 10_000),
         "match, the words of new cards": new_cards,
         "match, a right claim": partial(right_claims, accepted_words()),
         "match, a bare yes or no": bare_answers,
         "pairs of 3,000 cards": partial(all_pairs, read=False),
         "pairs of 3,000 cards, words read": partial(all_pairs, read=True),
         "judge, short answers": short_answers,
+        "judge, answers on phones": phone_answers,
     }
     if arguments.sentences:
         tasks["to_ipa, a sentence a call"] = partial(sentences, arguments.sentences)

@@ -25,6 +25,7 @@ QUERIES = {
     "match": {"cards": ["MÂT", "ROND"], "id": 7, "lang": "fr"},
     "ipa": {"text": "les oiseaux", "accent": "quebec"},
     "judge": {"answer": "victor ubleau", "wordplay": "Victor Hublot"},
+    "compare": {"first": "c'est assez", "second": "cétacé"},
     "homophones": {"word": "ver"},
     "splits": {"word": "chapeau"},
     "charades": {"word": "chapeau"},
