@@ -14,12 +14,11 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 # A process inherits its parent's peak memory, so a small one starts the command and reports on it.
 _LAUNCHER = """
-import os, sys, time
+import os, sys
 quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-start = time.perf_counter()
 child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
 _, status, usage = os.wait4(child, 0)
-print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
 
 
@@ -56,7 +55,7 @@ def in_new_process(function, *arguments):
 
 
 def run_cold(*arguments: str) -> tuple[float, float]:
-    """Run Python with arguments, and return the seconds and the peak megabytes."""
+    """Run Python with arguments, and return the seconds of CPU and the peak megabytes."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *arguments]
     report = subprocess.run(command, cwd=FOLDER, check=True, stdout=subprocess.PIPE).stdout
     seconds, peak, status = map(float, report.split())

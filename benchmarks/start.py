@@ -1,15 +1,16 @@
-"""What one command costs from a cold start, and what large inputs cost."""
+"""What one command costs from a cold start, in CPU time, and what installing costs."""
 
 import argparse
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
-from measure import compile_package, print_table, run_cold, shuffled_pairs
+from measure import FOLDER, compile_package, print_table, run_cold, shuffled_pairs
 from peers import PEERS
 
-from phonoludic import compare_accents
 from phonoludic.lexicon.index import INDEX_PATH
 
 RUNS = 11
@@ -56,7 +57,7 @@ def cold_starts(folder: Path) -> None:
 def long_files(folder: Path) -> None:
     """Print the cost of `match --file`."""
     table = []
-    for rows in (100_000, 1_000_000):
+    for rows in (30_000, 300_000):
         path = folder / "pairs.csv"
         path.write_text("".join(f"{a},{b}\n" for a, b in shuffled_pairs(1000)[:rows]), "utf-8")
         seconds, peak = run_cold(*MATCH, "--file", str(path))
@@ -64,16 +65,36 @@ def long_files(folder: Path) -> None:
     print_table(("match --file", "s", "peak MB"), table)
 
 
+def installs(folder: Path, commits: list[str]) -> None:
+    """Print how long the README's commands take, by the clock, in a clone at each commit."""
+    seconds = []
+    for number, commit in enumerate(commits):
+        clone = folder / str(number)
+        subprocess.run(["git", "clone", "-q", FOLDER.parent, clone], check=True)
+        subprocess.run(["git", "checkout", "-q", commit], cwd=clone, check=True)
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "venv", clone / ".venv"], check=True)
+        subprocess.run([clone / ".venv/bin/pip", "install", "-q", clone], check=True)
+        seconds.append(time.perf_counter() - start)
+    table = [
+        (commit, f"{own:.0f}", f"{own / seconds[0]:.2f}")
+        for commit, own in zip(commits, seconds, strict=True)
+    ]
+    print_table(("Installing", "s", "× the first"), table)
+
+
 def main() -> None:
     """Print the tables."""
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    compile_package()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--install", nargs="+", metavar="COMMIT", help="time only their installs")
+    commits = parser.parse_args().install
     with tempfile.TemporaryDirectory() as folder:
-        cold_starts(Path(folder))
-        long_files(Path(folder))
-    start = time.perf_counter()
-    count = sum(1 for _ in compare_accents("standard", "midi"))
-    print(f"standard against midi: {count:,} pairs in {time.perf_counter() - start:.1f} s")
+        if commits:
+            installs(Path(folder), commits)
+        else:
+            compile_package()
+            cold_starts(Path(folder))
+            long_files(Path(folder))
     print(f"the index: {Path(INDEX_PATH).stat().st_size / 1e6:.1f} MB")
 
 
