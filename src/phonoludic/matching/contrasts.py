@@ -62,20 +62,17 @@ def contrasts(
     # Two words can come together or apart only in a group that one of the accents lacks.
     changed = frozenset[int]().union(*groups[0] ^ groups[1])
     merged = [_pairs_among(changed, own, most_pairs) for own in groups]
-    pairs = []
-    for side in (0, 1):
-        for places in merged[side] - merged[1 - side]:
-            one, other = sorted((entries[place] for place in places), key=_commonest)
-            has_one_reading = spellings[one.spelling] == spellings[other.spelling] == 1
-            if has_one_reading or not _any_alike(one, other, accents[1 - side], tier):
-                pairs.append((one, other, side))
-    pairs.sort(key=lambda pair: (-pair[1].frequency, *_commonest(pair[0]), pair[1].spelling))
+    pairs = [(*places, side) for side in (0, 1) for places in merged[side] - merged[1 - side]]
+    pairs.sort(key=lambda pair: (-entries[pair[1]].frequency, *pair))
     deciders = _Decider(*accents), _Decider(*reversed(accents))
     seen: set[tuple[int, frozenset[str]]] = set()
-    for one, other, side in pairs:
+    for commoner, rarer, side in pairs:
+        one, other = entries[commoner], entries[rarer]
+        lemmas = side, frozenset((one.lemma, other.lemma))
+        has_one_reading = spellings[one.spelling] == spellings[other.spelling] == 1
+        if lemmas in seen or not (has_one_reading or _differ(one, other, accents[1 - side], tier)):
+            continue
         if by_lemma:
-            if (lemmas := (side, frozenset((one.lemma, other.lemma)))) in seen:
-                continue
             seen.add(lemmas)
         rule = deciders[side].rule(one, other)
         yield side, Contrast(word_of(one), word_of(other), accents[side].name, rule)
@@ -83,8 +80,8 @@ def contrasts(
 
 @lru_cache(maxsize=1)
 def words_of(vocabulary: Vocabulary) -> list[Entry]:
-    """Return the words, which one comparison leaves to the next."""
-    return list(vocabulary)
+    """Return the words, commonest first. One comparison leaves them to the next."""
+    return sorted(vocabulary, key=lambda entry: (-entry.frequency, entry.spelling))
 
 
 @lru_cache(maxsize=1)
@@ -112,17 +109,13 @@ def _pairs_among(
     return {pair for part in parts for pair in combinations(part, 2)}
 
 
-def _commonest(entry: Entry) -> tuple[float, str]:
-    return -entry.frequency, entry.spelling
-
-
-def _any_alike(one: Entry, other: Entry, accent: Accent, tier: int) -> bool:
+def _differ(one: Entry, other: Entry, accent: Accent, tier: int) -> bool:
     """Two spellings are homophones already if any of their readings are."""
     readings = (
         [own for own in SHIPPED.spelled(entry.spelling, tier) if own.spelling == entry.spelling]
         for entry in (one, other)
     )
-    return any(accent.listener.alike(*pair) for pair in product(*readings))
+    return not any(accent.listener.alike(*pair) for pair in product(*readings))
 
 
 class _Decider:
