@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from math import comb
 
@@ -12,7 +12,8 @@ from phonoludic.lexicon.store import SHIPPED, Vocabulary, vocabulary_of
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.messages import InputError
 from phonoludic.phonology.accent import Accent, as_accent
-from phonoludic.phonology.phonemes import SILENT
+from phonoludic.phonology.deciding_rules import Pair, deciding_rules
+from phonoludic.progress import followed
 from phonoludic.results import Result
 
 _MOST_PAIRS = 3_000_000
@@ -64,18 +65,21 @@ def contrasts(
     merged = [_pairs_among(changed, own, most_pairs) for own in groups]
     pairs = [(*places, side) for side in (0, 1) for places in merged[side] - merged[1 - side]]
     pairs.sort(key=lambda pair: (-entries[pair[1]].frequency, *pair))
-    deciders = _Decider(*accents), _Decider(*reversed(accents))
-    seen: set[tuple[int, frozenset[str]]] = set()
-    for commoner, rarer, side in pairs:
-        one, other = entries[commoner], entries[rarer]
-        lemmas = side, frozenset((one.lemma, other.lemma))
+    kept: dict[object, tuple[int, int, int]] = {}
+    for pair in followed(pairs, "pairs", len(pairs)):
+        one, other, side = entries[pair[0]], entries[pair[1]], pair[2]
+        key = (side, frozenset((one.lemma, other.lemma))) if by_lemma else pair
         has_one_reading = spellings[one.spelling] == spellings[other.spelling] == 1
-        if lemmas in seen or not (has_one_reading or _differ(one, other, accents[1 - side], tier)):
-            continue
-        if by_lemma:
-            seen.add(lemmas)
-        rule = deciders[side].rule(one, other)
-        yield side, Contrast(word_of(one), word_of(other), accents[side].name, rule)
+        if key not in kept and (has_one_reading or _differ(one, other, accents[1 - side], tier)):
+            kept[key] = pair
+    rules: dict[Pair, str] = {}
+    for side in (0, 1):
+        own = {pair[:2] for pair in kept.values() if pair[2] == side}
+        rules |= deciding_rules(own, entries, accents[side].listener, accents[1 - side].listener)
+    word_at = cache(lambda place: word_of(entries[place]))
+    for first, second, side in kept.values():
+        rule = rules[first, second]
+        yield side, Contrast(word_at(first), word_at(second), accents[side].name, rule)
 
 
 @lru_cache(maxsize=1)
@@ -98,9 +102,7 @@ def _groups(vocabulary: Vocabulary, accent: Accent) -> set[frozenset[int]]:
     return {frozenset(group) for group in groups.values() if len(group) > 1}
 
 
-def _pairs_among(
-    places: frozenset[int], groups: set[frozenset[int]], most: int
-) -> set[tuple[int, int]]:
+def _pairs_among(places: frozenset[int], groups: set[frozenset[int]], most: int) -> set[Pair]:
     parts = [sorted(group & places) for group in groups if not group.isdisjoint(places)]
     if sum(comb(len(part), 2) for part in parts) > most:
         raise InputError(
@@ -116,42 +118,3 @@ def _differ(one: Entry, other: Entry, accent: Accent, tier: int) -> bool:
         for entry in (one, other)
     )
     return not any(accent.listener.alike(*pair) for pair in product(*readings))
-
-
-class _Decider:
-    """Names the rule that merges two words in one accent, and not in another."""
-
-    def __init__(self, accent: Accent, other: Accent) -> None:
-        self._listener = accent.listener
-        self._own = [rule for rule in accent.listener.rules if rule not in other.listener.rules]
-        self._are_others_shared = [r for r in accent.listener.rules if r not in self._own] == [
-            *other.listener.rules
-        ]
-        self._other = other.listener
-        self._known: dict[tuple[object, ...], str] = {}
-
-    def rule(self, first: Entry, second: Entry) -> str:
-        """Prefer a rule that the other accent lacks, since that is why they differ."""
-        if self._are_others_shared and len(self._own) == 1:
-            return self._own[0].name
-        case = (*self._as_heard(first), *self._as_heard(second))
-        if case not in self._known:
-            self._known[case] = self._merging_rule(first, second) or self._parting_rule(
-                first, second
-            )
-        return self._known[case]
-
-    def _as_heard(self, word: Entry) -> tuple[object, ...]:
-        """Return all that the two accents can see of a word."""
-        sees_silent = self._listener.sees_silent or self._other.sees_silent
-        form = word.form if sees_silent else word.form.rstrip(SILENT)
-        return self._listener.for_word(word), self._other.for_word(word), form
-
-    def _merging_rule(self, first: Entry, second: Entry) -> str:
-        needed = (rule.name for rule in self._own if self._listener.needs(rule, first, second))
-        return next(needed, "") or "".join(self._listener.merging_rules(first, second)[:1])
-
-    def _parting_rule(self, first: Entry, second: Entry) -> str:
-        """No rule merges haut and eau. It takes one of the other accent to part them."""
-        own = (rule for rule in self._other.rules if rule not in self._listener.rules)
-        return next((r.name for r in own if not self._other.needs(r, first, second)), "")

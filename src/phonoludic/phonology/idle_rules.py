@@ -29,7 +29,7 @@ def why_no_pair(rule: Rule, listener: Listener, words: Sequence[Named]) -> Messa
     """Say why one of an accent's rules makes no two of some words sound alike."""
     if rule.role == SPEAKERS:
         return Message("it is for speakers, and changes only transcriptions")
-    without = Listener(tuple(other for other in listener.rules if other != rule))
+    without = listener.without[rule]
     for start in range(0, len(words), _WORDS_AT_ONCE):
         some = words[start : start + _WORDS_AT_ONCE]
         if changed := _variants(listener, some) - _variants(without, some):

@@ -140,18 +140,14 @@ class Listener:
             checked_growth(text, size)
         return (text.translate(_UNSOUNDED) if self.sees_silent else text).split("\n")
 
-    def needs(self, rule: Rule, first: Named, second: Named) -> bool:
-        """Tell whether two words that sound alike would differ without one of the rules."""
-        return not self._without[rule].alike(first, second)
-
     def merging_rules(self, first: Named, second: Named) -> list[str]:
         """Name the rules that make two words alike. None does when only silent letters differ."""
-        needed = [rule for rule in self.rules if self.needs(rule, first, second)]
-        if needed or self._up_to[0].alike(first, second):
+        needed = [rule for rule in self.rules if not self.without[rule].alike(first, second)]
+        if needed or self.up_to[0].alike(first, second):
             return [rule.name for rule in needed]
         # Either of two rules would do, so name the one that gets there first.
         counts = range(1, len(self.rules) + 1)
-        enough = (number for number in counts if self._up_to[number].alike(first, second))
+        enough = (number for number in counts if self.up_to[number].alike(first, second))
         return [self.rules[next(enough, 0) - 1].name]
 
     def _step(self, at: int) -> tuple[Callable[[str], object], Callable[[str], list[str]]]:
@@ -172,13 +168,15 @@ class Listener:
         return self._by_lists(tuple(rule.only is None for rule in self.rules_with_lists))
 
     @cached_property
-    def _without(self) -> dict[Rule, "Listener"]:
+    def without(self) -> dict[Rule, "Listener"]:
+        """The same listener, less each of its rules."""
         return {
             rule: Listener(tuple(r for r in self.rules if r is not rule)) for rule in self.rules
         }
 
     @cached_property
-    def _up_to(self) -> list["Listener"]:
+    def up_to(self) -> list["Listener"]:
+        """The listeners with none of the rules, then the first, the first two, and so on."""
         return [Listener(self.rules[:count]) for count in range(len(self.rules) + 1)]
 
 

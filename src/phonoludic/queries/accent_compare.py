@@ -10,7 +10,6 @@ from phonoludic.matching.contrasts import Contrast, contrasts, words_of
 from phonoludic.messages import Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, as_accent
 from phonoludic.phonology.idle_rules import idle_rule_remarks, why_no_pair
-from phonoludic.progress import followed
 from phonoludic.text.typed import check_count
 
 _MOST_REMARKS = 3  # each one runs the accent twice over the familiar words
@@ -47,7 +46,7 @@ def changes(
     accents = as_accent(base), as_accent(accent)
     words = vocabulary_of(vocabulary, None, family)
     found = contrasts(accents, words, by_lemma=by_lemma, **bounds)
-    for side, contrast in followed(found, "pairs"):
+    for side, contrast in found:
         sides[side].by_rule[contrast.rule] += 1
         counted = sides[side].by_rule
         if (counted[contrast.rule] if per_rule else counted.total()) <= limit:
