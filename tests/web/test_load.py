@@ -8,6 +8,7 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -139,11 +140,17 @@ def test_what_could_not_end_in_time_is_refused_with_what_to_change(tmp_path):
         ("rhymes", {"word": "été", "vocabulary": "all", "limit": 1001}, "limit to 1,000"),
         ("pairs", {"cards": ["ta"] * 1001}, "at most 1,000 cards"),
         ("pairs", {"cards": ["ta"] * 151, "accent": own}, "at most 150 cards"),
+        ("deck-make", {"seed": 1, "vocabulary": "all"}, "at most 150 cards"),
+        ("deck-make", {"seed": 1, "tiles": 200}, "at most 60 tiles"),
     ]
     with Server(tmp_path, "--rate", 0) as server:
         for name, query, advice in too_large:
             reply = server.post(name, query)
             assert (refusal(reply), advice in reply.json()["error"]) == ((413, "size"), True)
+        unknown = server.post(
+            "ipa", {"text": " ".join(map("".join, product("kwxzq", repeat=6)))[:70_000]}
+        )
+        assert "send it in parts" in unknown.json()["error"]
         mistyped = server.post("find", {"vocabulary": ["all"], "limit": "many"})
         assert refusal(mistyped) == (400, "input")
         assert server.post("rhymes", {"word": "été", "vocabulary": "all", "limit": 1}).is_success

@@ -20,7 +20,11 @@ NOT_SEARCHED = {
     "find": ("all",),
     "minimal-pairs": ("all",),
 }
-LISTED, LISTED_FROM_ALL = 100_000, 1_000  # words; the first is more than `common` has
-PAIRED, PAIRED_SLOWLY = 1_000, 150  # cards; the second in `all`, or in a user's accent
-COMPARED = 200_000  # pairs of words
+LISTED = 100_000  # words, which is more than `common` has
+LISTED_SLOWLY = 1_000  # words from `all`, or pairs of a comparison
+PAIRED = 1_000  # cards
+PAIRED_SLOWLY = 150  # in `all`, or in a user's accent
+COMPARED = 100_000  # pairs of words; a comparison of two shipped accents has up to 70,000
+DECK_TILES, DECK_CARDS = 60, 400
+UNKNOWN_LETTERS = 40_000  # in the words of a text that the model must read
 QUERY_WORKERS, QUERIES_WAITING = 2, 32  # in each lane

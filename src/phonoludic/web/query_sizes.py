@@ -21,13 +21,22 @@ def _excess(name: str, query: JsonObject) -> Message | None:
             query=name,
             vocabulary=vocabulary,
         )
-    if name in ("find", "rhymes") and vocabulary in ("dictionary", "all"):
-        most = limits.LISTED_FROM_ALL if vocabulary == "all" else limits.LISTED
-        if isinstance(limit, int) and limit > most:
-            return Message("in this vocabulary, lower limit to {most:,}", most=most)
-    if name in ("pairs", "deck-make") and isinstance(cards, list):
-        is_slow = vocabulary == "all" or isinstance(query.get("accent"), dict)
-        most = limits.PAIRED_SLOWLY if is_slow else limits.PAIRED
-        if len(cards) > most:
-            return Message("in this vocabulary and accent, give at most {most:,} cards", most=most)
+    if isinstance(limit, int) and limit > (most := _most_listed(name, vocabulary) or limit):
+        return Message("lower limit to {most:,}", most=most)
+    if name not in ("pairs", "deck-make"):
+        return None
+    is_slow = vocabulary == "all" or isinstance(query.get("accent"), dict)
+    usual = limits.PAIRED if name == "pairs" else limits.DECK_CARDS
+    most = limits.PAIRED_SLOWLY if is_slow else usual
+    takes_everyday_cards = name == "deck-make" and cards is None
+    if len(cards) > most if isinstance(cards, list) else is_slow and takes_everyday_cards:
+        return Message("in this vocabulary and accent, give at most {most:,} cards", most=most)
+    if isinstance(tiles := query.get("tiles"), int) and tiles > limits.DECK_TILES:
+        return Message("ask for at most {most} tiles", most=limits.DECK_TILES)
     return None
+
+
+def _most_listed(name: str, vocabulary: object) -> int | None:
+    if name == "accent-compare" or (name, vocabulary) == ("rhymes", "all"):
+        return limits.LISTED_SLOWLY
+    return limits.LISTED if (name, vocabulary) == ("find", "dictionary") else None
