@@ -16,6 +16,7 @@ from peers import MISSING, PEERS
 
 from phonoludic import PhonoludicError, puns
 from phonoludic.text.typed import lower, unaccented
+from phonoludic.wordplay.meaning import meanings
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -57,6 +58,16 @@ def spoonerism_row(path: Path) -> tuple[str, int, str]:
     return f"{path.name}: among the first 10", len(found), share(found)
 
 
+def relatedness_row() -> tuple[str, int, str]:
+    """Measure the vectors on the topics that they were not chosen on."""
+    vectors, found = meanings(), []
+    for row in rows_of(FOLDER / "puns" / "relatedness.tsv")[1::2]:
+        if row["topic"] in vectors:
+            nearest = vectors.nearest([row["topic"]], [row["topic"]], len(vectors) // 20)
+            found += [word in nearest for word in row["words"].split() if word in vectors]
+    return "relatedness.tsv: among the nearest 5% of lemmas", len(found), share(found)
+
+
 def share(found: list[bool]) -> str:
     return f"{sum(found) / len(found):.1%}"
 
@@ -89,6 +100,7 @@ def main() -> None:
     rows = [
         *(pun_rows(arguments.puns) if arguments.puns else ()),
         spoonerism_row(arguments.spoonerisms),
+        relatedness_row(),
     ]
     print_table(("The real one is", "Count", "Share"), rows)
 

@@ -22,6 +22,8 @@ def wordplays(*arguments, **options):
         ("désastre", "recut", "des astres"),
         ("La Guerre des étoiles", "near", "La Gare des étoiles"),
         ("arc-en-ciel", "near", "arc-en-miel"),
+        ("La Belle Époque", "near", "La Poubelle Époque"),
+        ("un ver de terre", "homophone", "un vers de terre"),
         ("la belle poule", "spoonerism", "la pelle boule"),
         ("le chocolat", "portmanteau", "le chocolapin"),
     ],

@@ -19,7 +19,13 @@ from phonoludic.wordplay.original import Change, Original, Path
 from phonoludic.wordplay.portmanteaus import portmanteaus
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, small_words
-from phonoludic.wordplay.weighing import SAME_SOUND, change_factors, sequence_cost, sound_factors
+from phonoludic.wordplay.weighing import (
+    SAME_SOUND,
+    SHORTEST_HELD,
+    change_factors,
+    sequence_cost,
+    sound_factors,
+)
 
 _LONGEST_WORD = 12  # sounds
 _RARE_WORD = 3  # sounds at least, and the very same, for a word that is not familiar
@@ -79,14 +85,13 @@ def offers(
     stretches = [*_stretches(original, reach)] if reach.words else []
     planted = {term.entry.lemma for term in theme}
     for change in _candidates(original, stock, stretches, reach):
-        term, is_whole = change.terms[0], original.is_whole(change)
-        is_same = (
-            is_whole and term.text.lower() == original.starting[change.start].term.text.lower()
-        )
-        if term.entry.lemma not in planted and not is_same:
-            has_meaning = not term.is_small or term.part == "numeral"
+        term = change.terms[0]
+        old = original.starting[change.start].term if original.is_whole(change) else None
+        if term.entry.lemma not in planted and not (old and old.text.lower() == term.text.lower()):
+            is_homophone = old is not None and not old.is_small and old.key == term.key
+            has_meaning = not term.is_small or term.part == "numeral" or is_homophone  # un vers
             is_new = has_meaning and term.entry.lemma.lower() not in original.lemmas
-            yield Offer(change, is_new and not theme and (reach.whole or not is_whole))
+            yield Offer(change, is_new and not theme and (reach.whole or not old))
     for change in _fitting(original, stretches, theme, reach):
         if not _only_inflects(original, change):
             yield Offer(change, reach.whole or not original.is_whole(change))
@@ -152,12 +157,15 @@ def _candidates(
     wanted = {span: one for span, one in wanted.items() if one[1]}
     for span, found in zip(wanted, stock.near(list(wanted.values())), strict=True):
         keys[span].update(found)
+    for place in original.places if is_loose and wanted else ():
+        if not place.term.is_small and len(place.term.key) >= SHORTEST_HELD:
+            keys[place.start, place.end].update(stock.holding(place.term.key, _FOR_WORDS))
     for span, own in keys.items():
         for key in filter(stock.has, sorted(own)):
             yield from (Change(*span, (term,)) for term in stock.terms(key))
     for start, end in stretches if is_loose else ():
         if end - start >= _RARE_WORD and (start in original.starting or end in original.ending):
-            rare = stock.rare_terms(original.sounds[start:end])
+            rare = stock.rare_terms(original.sounds[start:end].removesuffix("ə"))
             yield from (Change(start, end, (term,)) for term in rare)
 
 

@@ -24,6 +24,9 @@ class Meanings:
     def __contains__(self, lemma: str) -> bool:
         return lemma in self._places
 
+    def __len__(self) -> int:
+        return len(self._lemmas)
+
     def concreteness(self, lemma: str) -> float:
         """Return how like the nouns that one can draw a lemma is, from 0 to 1."""
         return self._concreteness[self._places[lemma]] if lemma in self else _UNKNOWN_CONCRETENESS

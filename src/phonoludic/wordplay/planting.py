@@ -16,8 +16,7 @@ from phonoludic.wordplay.terms import Term, is_small
 
 MAX_THEME = 50
 MAX_TOPIC = 100
-_RELATED_WORDS = 250
-_LESS_SURE = 0.42
+_LESS_SURE = 0.42  # the cosine that a word counts for at most, beside those of the table
 _ON_TOPIC = 0.6  # the cosine past which a word is no more on topic
 _FAULTS_ON_TOPIC = ("unfamiliar", "scrap", "name", "verb", "inflected")  # being dull is none
 _WORD = re.compile(r"\w+(?:-\w+)*")
@@ -51,7 +50,7 @@ def theme_forms(word: str, stock: Stock, *, family: bool = False) -> list[Term]:
     return terms
 
 
-def topic_forms(topic: str, stock: Stock) -> list[list[Term]]:
+def topic_forms(topic: str, stock: Stock, count: int) -> list[list[Term]]:
     """Return the forms of each word that is related to a topic. The furthest cost most."""
     text = checked_text(topic, Message("the topic"), MAX_TOPIC)
     lemmas = [lemma for word in _WORD.findall(text) if (lemma := _lemma(word, stock))]
@@ -61,7 +60,7 @@ def topic_forms(topic: str, stock: Stock) -> list[list[Term]]:
             topic=quoted(text),
         )
     listed = [word for lemma in lemmas for word in (lemma, *_listed_words().get(lemma, ()))]
-    related = meanings().nearest(lemmas, listed, _RELATED_WORDS)
+    related = meanings().nearest(lemmas, listed, count)
     if len(listed) > len(lemmas):  # the vectors' words are less sure than the table's
         related = {lemma: min(closeness, _LESS_SURE) for lemma, closeness in related.items()}
     found = []

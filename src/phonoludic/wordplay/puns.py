@@ -27,6 +27,7 @@ from phonoludic.wordplay.terms import Term
 MAX_PHRASE = 200
 _MOST_SOUNDS = 150  # digits say much in few characters
 _PHRASES_TRIED = 150
+_FOR_A_PHRASE, _FOR_ANY = 700, 250  # words of a topic: few of them will fit one given phrase
 _PHRASES_FOR_A_WORD = 6  # of a topic
 _PUNS_READ = 4  # on a known phrase, in search of a sound one
 _REACH = {
@@ -38,7 +39,7 @@ _REACH = {
     Mechanism.SPOONERISM: Reach(words=False, spoonerisms=True),
 }
 _QUICK_TRIES = 400
-_TOPIC_SLACK = 0.3  # nobody asked for these very words, so they must sound nearer than a theme's
+_TOPIC_SLACK = 0.4  # nobody asked for these very words, so they must sound nearer than a theme's
 _PER_DISTANCE = 4.0  # about what a unit of it costs a pun
 
 
@@ -78,7 +79,9 @@ def puns(
         raise InputError("give a phrase, or a theme or a topic to plant in known phrases")
     stock = stock_for(as_store(lexicon), as_accent(accent), bool(coarse) and not family)
     themes = [forms for word in words if (forms := theme_forms(word, stock, family=family))]
-    related = [] if topic is None else topic_forms(topic, stock)
+    related = (
+        [] if topic is None else topic_forms(topic, stock, _FOR_A_PHRASE if text else _FOR_ANY)
+    )
     planted = [*chain(*themes, *related)]
     wanted = None if mechanism is None else Mechanism(mechanism)
     if (words or topic is not None) and not planted:

@@ -26,7 +26,8 @@ class Found:
         self._path_cost = cost
         self._changes = [change for change in path if change.is_new]
         new = [term for change in self._changes for term in change.terms]
-        self.lemmas = tuple(term.entry.lemma.lower() for term in new if not term.is_small)
+        meaningful = [term for term in new if not term.is_small] or new
+        self.lemmas = tuple(term.entry.lemma.lower() for term in meaningful)
         self.idea = original.text, self.lemmas  # shared by puns that only inflect each other
         self.sounds = original.text, *(term.key for term in new)
         self.way = original.text, self._changes[0].start, mechanism.replace("homophone", "near")

@@ -93,6 +93,13 @@ class Stock:
             found.append([keys[at] for at in within[np.argsort(scores, kind="stable")[:count]]])
         return found
 
+    def holding(self, key: str, count: int) -> list[str]:
+        """Return the likeliest loose sounds that start or end with another."""
+        keys, rarities, _ = self._columns
+        holding = [at for at, own in enumerate(keys) if key in own]
+        at_an_end = [at for at in holding if keys[at].startswith(key) or keys[at].endswith(key)]
+        return [keys[at] for at in sorted(at_an_end, key=rarities.__getitem__)[:count]]
+
     def _terms(self, key: str) -> list[Term]:
         """Return the best words that have a loose sound."""
         entries, forms = self.spoken.entries, self.spoken.forms

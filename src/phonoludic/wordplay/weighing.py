@@ -17,6 +17,8 @@ from phonoludic.wordplay.terms import BEFORE_VOWEL, Term, small_words
 from phonoludic.wordplay.word_order import PAUSE, Uses, following, in_place_of, is_listed, masculine
 
 SAME_SOUND = 0.35  # a distance made only of details
+SHORTEST_HELD = 3  # sounds, for a word to be heard in a longer one: la Poubelle Époque
+_HELD = 1.2  # the distance that this is worth, at most
 _RELATED, _SYNONYM = 0.4, 0.5  # cosines: of words that surely go together, and that say the same
 _FAMILY = 5  # first letters that two words share if they are surely related: chanter, chanteur
 
@@ -44,6 +46,9 @@ def sound_factors(original: Original, start: int, end: int, sounds: str) -> Fact
     """Weigh some sounds in the place of a stretch of the original."""
     apart = min([distance(old, sounds) for old in original.said_between(start, end)])
     first, last = original.starting.get(start), original.ending.get(end)
+    if first and first is last and len(key := first.term.key) >= SHORTEST_HELD:
+        is_held = loosely(sounds).startswith(key) or loosely(sounds).endswith(key)
+        apart = min(apart, _HELD) if is_held else apart
     is_inexact = apart > SAME_SOUND
     factors = {"distance": apart, "share of the word": apart / max(len(sounds), end - start)}
     if not (first and last):

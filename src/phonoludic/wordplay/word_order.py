@@ -51,12 +51,12 @@ def uses_of(entry: Entry, likeliest: int | None = None) -> tuple[Uses, Uses]:
     """Return a word's usual uses, and all of them. `likeliest` is the tagger's category for it."""
     word, lemma = entry.spelling.lower(), entry.lemma
     grammar = entry.grammar or ("conjunction" if word.endswith("'") else "")
-    if likeliest is None and lemma in _USUAL_GENDERS:
-        grammar = grammar.replace("noun.masculine.feminine", f"noun.{_USUAL_GENDERS[lemma]}")
+    singular = entry.spelling.removesuffix("s") if likeliest is None else ""
+    if singular in _USUAL_GENDERS:
+        grammar = grammar.replace("noun.masculine.feminine", f"noun.{_USUAL_GENDERS[singular]}")
     word = word if any(word in words for words in _SLOT_WORDS.values()) else ""
     lemma = lemma if any(lemma in _SLOT_WORDS[slot] for slot in _BY_LEMMA) else ""
-    is_thing = likeliest is None and entry.spelling.removesuffix("s") in picturable_nouns()
-    return _uses(word, lemma, grammar, likeliest, is_thing)
+    return _uses(word, lemma, grammar, likeliest, singular in picturable_nouns())
 
 
 @cache
