@@ -22,7 +22,6 @@ def wordplays(*arguments, **options):
         ("désastre", "recut", "des astres"),
         ("La Guerre des étoiles", "near", "La Gare des étoiles"),
         ("arc-en-ciel", "near", "arc-en-miel"),
-        ("La Belle Époque", "near", "La Poubelle Époque"),
         ("un ver de terre", "homophone", "un vers de terre"),
         ("la belle poule", "spoonerism", "la pelle boule"),
         ("le chocolat", "portmanteau", "le chocolapin"),
@@ -104,6 +103,10 @@ def test_a_spoonerism_may_swap_twice_or_use_a_rare_word(phrase, wordplay):
 def test_family_leaves_out_a_coarse_theme_and_what_keeps_a_coarse_word():
     assert puns("la mer", theme=["merde"], family=True) == ()
     assert not any("merde" in text for text in wordplays("un temps de merde", family=True))
+
+
+def test_a_longer_word_may_hold_the_old_one():
+    assert "La Poubelle Époque" in wordplays("La Belle Époque", limit=50)
 
 
 def test_a_comic_picture_comes_before_a_dull_word_that_sounds_nearer():
