@@ -137,7 +137,8 @@ def phone_answers() -> Work:
         return phonoludic.judge(answer, wordplay, original=original).to_dict()
 
     rows = read_rows(FOLDER.parent / "tests" / "cases" / "answers_on_phones.tsv")
-    return each(call, [[*filter(None, [*row.values()][:3])] for row in rows if not row["spoken"]])
+    typed = ([*row.values()][:3] for row in rows if not row["spoken"])
+    return each(call, [[text for text in texts if text] for texts in typed])
 
 
 def seconds_a_call(make: Callable[[], Work]) -> dict[str, float]:

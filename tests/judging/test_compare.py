@@ -46,6 +46,11 @@ def test_the_links_cover_both_texts_and_the_distance_is_nil_only_for_the_same(fi
     assert 0 <= found.distance == compare(second, first).distance <= 1
 
 
+def test_a_link_shows_the_usual_reading_where_that_fits_too():
+    links = compare("il est ailleurs", "il est tailleur").links
+    assert " ".join(link.first_ipa for link in links) == "il ɛt ajœʁ"
+
+
 def test_the_distance_goes_by_features():
     distances = [compare("pain", other).distance for other in ("pin", "bain", "main", "clou")]
     assert distances == sorted(set(distances))

@@ -127,6 +127,12 @@ def test_a_message_quotes_what_was_typed():
     assert judge("Paris 1798", "Paris 1799").explain() == '"1798" is not the wordplay.'
 
 
+def test_an_original_that_sounds_like_the_wordplay_is_told_that_spelling_decided():
+    ruling = judge("le loir et cher", "Le loir est cher", original="Le Loir-et-Cher")
+    assert ruling.verdict == "no_wordplay"
+    assert ruling.explain().endswith("but it is spelled as the original.")
+
+
 def test_the_best_of_a_recognisers_alternatives_counts():
     def verdict(*heard):
         return judge(heard, "Victor Hublot", original="Victor Hugo", spoken=True).verdict

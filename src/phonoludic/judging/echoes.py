@@ -26,13 +26,14 @@ class _Lead(NamedTuple):
 class _Trail(NamedTuple):
     """The best way to some place, from its last word back."""
 
-    shared: int  # sounds
+    shared: float  # sounds
     before: "_Trail | None" = None
     side: int = 0
     saying: Saying | None = None
     level_at: _Place | None = None  # the place, if both texts have just ended a word
 
 
+_UNUSUAL = 0.5  # what a less likely reading counts for: more than none, and less than any other
 _LEVEL = _Lead(0, "", End.ALONE)
 
 
@@ -84,7 +85,9 @@ def _steps(
         else:
             continue
         level_at = None if ahead.sounds else reached
-        yield reached, ahead, _Trail(trail.shared + len(sounds), trail, side, saying, level_at)
+        is_usual = saying.entry.ipa == texts[side][place[side]][0].entry.ipa
+        shared = trail.shared + (len(sounds) if is_usual else _UNUSUAL)
+        yield reached, ahead, _Trail(shared, trail, side, saying, level_at)
 
 
 def _after(place: _Place, side: int) -> _Place:

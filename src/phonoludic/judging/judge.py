@@ -8,6 +8,7 @@ from phonoludic.g2p.user_words import Lexicon
 from phonoludic.judging.doubts import may_hide_another
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Fitter, fitter_for
+from phonoludic.judging.leniency import BY_EAR, SPELLED_ALIKE
 from phonoludic.judging.originals import likely_original
 from phonoludic.judging.parts import Ties, parts_of, ties_of
 from phonoludic.judging.phrases import MAX_PHRASE, Script, read_script, with_guesses
@@ -32,6 +33,7 @@ _LONGEST_QUOTE = 80  # characters: a line of a terminal
 _PRECEDENCE = (Verdict.CORRECT, Verdict.NO_WORDPLAY, Verdict.UNCLEAR, Verdict.WRONG)
 _BEST_FIRST = tuple(Verdict)
 _IN_DOUBT = (Reason.ORIGINAL, Reason.EVEN, Reason.HOMOPHONE, Reason.DOUBTFUL)
+_SAME_SOUND = (*SPELLED_ALIKE, BY_EAR)
 _OPTIONAL = re.compile(r"\([^()]*\)|\[[^][]*\]")
 _ANSWER, _ORIGINAL = Message("the answer"), Message("the original")
 _WORDPLAY = Message("the wordplay")
@@ -73,6 +75,7 @@ def _judged(
 ) -> Judgement:
     wordplay, original = riddle
     ties: Ties = {}
+    is_heard = False
     judged = deciding = set(range(len(answer.words)))
     expected, typed = wordplay.words, answer.words
     if not typed:
@@ -92,6 +95,7 @@ def _judged(
             pun, (reason, links) = _with_a_likely_original(
                 pun, (reason, links), answer, wordplay, fitter, store
             )
+        is_heard = pun.is_there and all(k.likeness in _SAME_SOUND for k in pun.inside)
         ties = ties_of(pun, is_in_doubt=reason in _IN_DOUBT)
         judged = set(pun.span or range(len(typed)))
         deciding = {place for link in links for place in link.answer} or set(range(len(typed)))
@@ -104,8 +108,8 @@ def _judged(
     verdict = verdict_for(reason)
     words = tuple(typed[place] for place in sorted(judged))
     closeness = score(words, expected, spoken=spoken, is_correct=verdict is Verdict.CORRECT)
-    parts = parts_of(wordplay, answer, ties)
-    return Judgement(verdict, closeness, reason, parts, answer.quoted(deciding)[:_LONGEST_QUOTE])
+    parts, stretch = parts_of(wordplay, answer, ties), answer.quoted(deciding)[:_LONGEST_QUOTE]
+    return Judgement(verdict, closeness, reason, parts, stretch, is_heard)
 
 
 def _with_a_likely_original(

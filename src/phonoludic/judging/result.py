@@ -54,6 +54,7 @@ _SENTENCES = {
     Reason.UNRELATED: Message("The wordplay is not there."),
     Reason.EMPTY: Message("There is no answer."),
 }
+_BY_SPELLING = Message('"{words}" sounds like the wordplay, but it is spelled as the original.')
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Judgement(Result):
     reason: Reason
     parts: tuple[Part, ...] = ()
     stretch: str = field(default="", repr=False)  # the words of the answer that decided
+    is_heard: bool = field(default=False, repr=False)  # they sound like the wordplay
 
     def __bool__(self) -> bool:
         return self.verdict is Verdict.CORRECT
@@ -85,7 +87,9 @@ class Judgement(Result):
 
     def explain(self, language: str = "en") -> str:
         """Give the reason as a sentence, in a language such as "en" or "fr"."""
-        return _SENTENCES[self.reason].given(words=self.stretch).explain(language)
+        is_by_spelling = self.reason is Reason.ORIGINAL and self.is_heard
+        sentence = _BY_SPELLING if is_by_spelling else _SENTENCES[self.reason]
+        return sentence.given(words=self.stretch).explain(language)
 
 
 def verdict_for(reason: Reason) -> Verdict:

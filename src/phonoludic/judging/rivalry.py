@@ -16,14 +16,17 @@ def nearer(pun: Evidence, plain: Evidence) -> Evidence | None:
         lead = _written_lead(pun, plain)
     if lead > 0:
         is_recut = plain.is_cut_alike and not pun.is_cut_alike
-        return None if is_recut and _has_words_by_ear(pun) and _has_words_by_ear(plain) else pun
+        return plain if is_recut and _has_words_by_ear(pun) and _has_words_by_ear(plain) else pun
     if lead and pun.is_cut_alike and not plain.is_cut_alike:
         # The breaks speak for the wordplay, unless the very letters speak for the original.
         is_heard = _has_words_by_ear(plain) and all(k.likeness is not SLIP for k in pun.inside)
         return pun if is_heard else None
     # So do the wordplay's own letters, against an original that is only heard: pome, for pomme.
     has_its_letters = pun.is_cut_alike and {*map(pun.slip, pun.inside)} == {Slip.JUMBLED}
-    return None if not lead or (has_its_letters and _has_words_by_ear(plain)) else plain
+    # An unlikely slip from the original is no evidence of it: abdominable, for abdominal.
+    is_unlikely = any(k.likeness is SLIP and plain.slip(k) >= Slip.ADDED for k in plain.inside)
+    is_in_doubt = not lead or is_unlikely or (has_its_letters and _has_words_by_ear(plain))
+    return None if is_in_doubt else plain
 
 
 def are_apart(pun: Evidence, plain: Evidence) -> bool:

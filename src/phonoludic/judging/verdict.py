@@ -4,7 +4,7 @@ from phonoludic.judging.asides import asides_of
 from phonoludic.judging.doubts import doubtful_links, homophone_links
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.fit import Link
-from phonoludic.judging.leniency import HEARD_ALIKE, SAME, SPELLED_ALIKE
+from phonoludic.judging.leniency import HEARD_ALIKE, NEAR_WORD, SAME, SPELLED_ALIKE
 from phonoludic.judging.phrases import Script
 from phonoludic.judging.result import Reason
 from phonoludic.judging.rivalry import are_apart, is_mixed, is_third_spelling, nearer
@@ -74,8 +74,15 @@ def _with_neither(pun: Evidence, plain: Evidence | None) -> Decision:
     from_original = {place for link in plain.found for place in link.answer} if plain else set()
     strangers = [link for link in pun.replaced if not from_original.issuperset(link.answer)]
     has_some = any(not word.is_small for link in pun.found for word in pun.expected(link))
-    if pun.is_reordered or (has_some and not strangers and from_original.issuperset(pun.extra)):
+    is_bare = has_some and not strangers and from_original.issuperset(pun.extra)
+    if is_bare or pun.is_reordered or any(_is_a_half(pun, link) for link in pun.replaced):
         return Reason.PARTIAL, pun.found
     if pun.replaced and any(link.likeness.forgiven_outside for link in pun.links):
         return Reason.OTHER_WORD, strangers or pun.replaced
     return Reason.UNRELATED, []
+
+
+def _is_a_half(pun: Evidence, link: Link) -> bool:
+    """Tell whether the answer has a word that a coined one is made of: révision, in Eurévision."""
+    typed, coined = pun.typed(link)[0], pun.expected(link)[0]
+    return link.likeness is NEAR_WORD and not coined.entries and typed.letters in coined.letters
