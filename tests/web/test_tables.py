@@ -216,3 +216,14 @@ def test_a_table_with_too_many_events_can_only_be_closed(tmp_path):
         host, _ = server.table("syllabus", start=False)
         assert refusal(host.post("start")) == (413, "moves")
         assert host.delete().is_success
+
+
+def test_only_someone_who_is_away_can_be_skipped(tmp_path, server):
+    host, guest = server.table("syllabus", **MARRON)
+    assert host.post("skips").json()["view"]["waiting"] == [0, 1]
+    with Server(tmp_path, AWAY_SECONDS=1) as hasty:
+        host, guest = hasty.table("syllabus", **MARRON)
+        host.wait_for(lambda table: table["away"] == [1])
+        assert refusal(hasty.post(f"tables/{host.table}/skips")) == (401, "token")
+        assert host.post("skips").json()["view"]["waiting"] == [0]
+        assert 1 not in guest.look()["away"]

@@ -1,6 +1,6 @@
 """What happens at a table when nobody does anything, and after how long."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from phonoludic.games.engine import Event
@@ -61,7 +61,15 @@ def _bots_move(sitting: Sitting) -> Sitting:
 
 
 def _pass_for_the_silent(sitting: Sitting) -> Sitting:
+    return without_waiting_for(sitting.waiting, sitting)
+
+
+def without_waiting_for(players: Collection[int], sitting: Sitting) -> Sitting:
+    """Pass for those of some players who are awaited, or go on from what is on show."""
     moment = sitting.moment
-    while sitting.moment == moment and (waiting := sitting.waiting):
-        sitting = sitting.telling(Event("timed_out", player=waiting[0])).play(Pass(waiting[0]))
+    while sitting.moment == moment and (late := [n for n in sitting.waiting if n in players]):
+        if sitting.is_on_show:
+            sitting = sitting.going_on(late[0])
+        else:
+            sitting = sitting.telling(Event("timed_out", player=late[0])).play(Pass(late[0]))
     return sitting

@@ -12,6 +12,7 @@ SWEEP_SECONDS = 600  # between two searches for idle tables
 MOVES = 5_000  # only endless overruling could reach it
 EVENTS = 50_000  # at a table, through all its rematches
 REMATCH_SECONDS = 25  # that a stream waits once a game is final; proxies bear 30 of silence
+AWAY_SECONDS = 25  # without a look at the table; the app takes one every 10
 STREAMS, STREAMS_A_TABLE = 4_000, 40
 QUERY_SECONDS = 10
 # What fits in that time on two cores. The library and the shell take more.

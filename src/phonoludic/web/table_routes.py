@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from phonoludic.declared import JsonObject, checked, plain
+from phonoludic.games.pace import without_waiting_for
 from phonoludic.games.sitting import Sitting
 from phonoludic.web import limits
 from phonoludic.web.operations import Operations, as_number, language_asked
@@ -144,6 +145,15 @@ async def propose(request: Request, body: JsonObject, *, moment: _Moment = None)
 async def vote(request: Request, body: Vote) -> Snapshot:
     """Vote on the open motion."""
     return await _played(request, lambda game, seat: game.voted(seat, agrees=body.agrees))
+
+
+@operations.add("POST", f"{_TABLE}/skips")
+async def skip(request: Request) -> Snapshot:
+    """Stop waiting for the people who are away."""
+    room = await _room(request)
+    return await _played(
+        request, lambda game, seat: without_waiting_for({*room.away} - {seat}, game)
+    )
 
 
 @operations.add("GET", f"{_TABLE}/hint")

@@ -9,9 +9,11 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
+from phonoludic.games.engine import MAX_PLAYERS
 from phonoludic.games.pace import Due, due_at
 from phonoludic.games.sitting import Sitting
 from phonoludic.messages import InputError
+from phonoludic.web import limits
 from phonoludic.web.replies import Refusal
 from phonoludic.web.tables.database import Database
 from phonoludic.web.tables.snapshot import Clock, Snapshot, snapshot_of
@@ -33,7 +35,14 @@ class Room:
         self._occasion: object = None  # what the clock is for
         self._timer: asyncio.Task[None] | None = None
         self._deadline = 0.0
+        self._last_looks = [time.monotonic()] * MAX_PLAYERS
         self._take(table)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The people who have not looked at the table for a while."""
+        since = time.monotonic() - limits.AWAY_SECONDS
+        return tuple(n for n in range(len(self.table.seats)) if self._last_looks[n] < since)
 
     async def change(self, act: Callable[[Table], Table]) -> Table:
         """Apply a change, in the order of arrival. One that raises changes nothing."""
@@ -43,8 +52,9 @@ class Room:
     def snapshot(self, player: int | None) -> Snapshot:
         """Return all that a player's screen needs, or a spectator's for None."""
         if player is not None:
+            self._last_looks[player] = time.monotonic()
             self._start_clock()
-        shown = self._snapshot_for(player)
+        shown = replace(self._snapshot_for(player), away=self.away)
         if not (self._due and self._timer):
             return shown
         left = max(0.0, self._deadline - time.monotonic())

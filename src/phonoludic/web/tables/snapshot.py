@@ -25,6 +25,7 @@ class Snapshot(Struct, kw_only=True):
     options: JsonObject
     last_event: int
     clock: Clock | None
+    away: tuple[int, ...] = ()
     # The rest is as in a lobby until the game starts.
     step: int = 0
     moment: int = 0
