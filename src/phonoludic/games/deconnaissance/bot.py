@@ -8,16 +8,15 @@ from phonoludic.games.engine import IllegalMoveError, chance, check_player
 from phonoludic.games.levels import LEVELS, AnyBot
 from phonoludic.games.moves import Pass
 
-# Wrong answers don't come from the deck, where they would spoil a riddle to come.
+# Wrong answers don't come from the deck, where they would spoil a riddle to come, and are plainly
+# guesses, so that nobody takes one for the solution of another.
 _WILD_GUESSES = (
-    "Le Petit Chaperon vert",
-    "Le Chat en pantoufles",
-    "Jules Lézard",
-    "Le Bossu de Rotterdam",
-    "Les Trois Petits Cornichons",
-    "Tarte à la grimace",
-    "Merlin l'emballeur",
-    "Une poule sur un mûrier",
+    "Au hasard, un raton laveur",
+    "Au hasard, Vercingétorix",
+    "Au hasard, le Kilimandjaro",
+    "Au pif, un ornithorynque",
+    "Au pif, une trottinette",
+    "Au pif, Nabuchodonosor",
 )
 
 

@@ -78,7 +78,8 @@ class Wordbook:
         best = {
             cards: max((w.frequency for c, w in found if c == cards), default=0) for cards in orders
         }
-        return sorted(found, key=lambda one: (is_coarse_word(one[1]), one[1].rare, -best[one[0]]))
+        found.sort(key=lambda one: (one[1].spelling[0].isupper(), -best[one[0]]))  # rabat, Rabat
+        return sorted(found, key=lambda one: (is_coarse_word(one[1]), one[1].rare))
 
     def best(self, edges: Sequence[Edge], used: frozenset[str], admits: WordFilter) -> list[Made]:
         """Return a different word for each edge, or nothing if one edge has none."""
