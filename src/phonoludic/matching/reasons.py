@@ -44,7 +44,7 @@ SENTENCES = {
     Reason.SOUNDS_OTHERWISE: Message(
         'The cards spell "{word}", but they sound like /{ipa}/, and only sound counts.'
     ),
-    Reason.WIDER_VOCABULARY: Message('"{word}" is only in a wider vocabulary.'),
+    Reason.WIDER_VOCABULARY: Message('"{word}" is too rare for this vocabulary.'),
     Reason.OTHER_ORDER: Message('The cards make "{word}" only in the other order.'),
     Reason.NOT_THAT_WORD: Message('The cards sound like /{ipa}/, and "{word}" is /{word_ipa}/.'),
     Reason.UNKNOWN_WORD: Message("The word claimed is not in the lexicon."),

@@ -31,6 +31,7 @@ def test_for_six_the_clue_the_turn_and_the_buttons_are_all_in_sight(phone, serve
     first.looks_right("deconnaissance-clue-keyboard")
 
     first.send("Votre réponse", SOLUTION)
+    expect(first.box("Votre réponse")).to_have_css("opacity", "0")
     first.sees(".solution", ".news", first.button("Devinette suivante"))
     first.looks_right("deconnaissance-closed-keyboard")
     first.resize(PHONE)

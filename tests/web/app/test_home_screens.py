@@ -46,7 +46,7 @@ def test_forts_en_theme_is_taught_by_an_example_that_it_accepts(phone):
     lea.tap(lea("summary"))
     lea.box("Forts en thème").check()
     expect(lea(".lesson")).to_contain_text("chaque lettre compte")
-    expect(lea(".lesson")).not_to_contain_text("Seul le son")
+    expect(lea(".lesson")).not_to_contain_text("comptent pour leur son")
     first, _, second, _, word = lea(".example p").inner_text().split()
     assert match(first, second, word=word, rules="forts-en-theme")
 
@@ -58,6 +58,17 @@ def test_children_have_their_tiles_and_their_words(phone):
     options = lea.send("Votre nom", "Léa").request.post_data_json["options"]
     assert (options["deck"], options["vocabulary"]) == ("children", "children")
     expect(lea(".chosen")).to_contain_text("Tuiles pour enfants · Mots d'enfants seulement")
+
+
+def test_a_table_that_was_closed_meanwhile_is_no_longer_listed(phone, server):
+    (seat,) = server.table("syllabus", 1, start=False)
+    lea = phone(seat=seat)
+    lea.tap("Jouer")
+    lea.sees(".latest")
+    seat.delete().raise_for_status()
+    lea.page.reload()
+    lea.sees(".lid.deconnaissance")
+    expect(lea(".latest")).to_have_count(0)
 
 
 def test_a_double_tap_opens_one_table(phone):

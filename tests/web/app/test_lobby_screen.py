@@ -38,7 +38,7 @@ def test_a_guest_sees_the_options_and_the_rules_that_follow_from_them(phone, ser
     tom.reads(".game > .rim", "Forts en thème")
     tom.tap("Règles")
     expect(tom("dialog")).to_contain_text("chaque lettre compte")
-    expect(tom("dialog")).not_to_contain_text("Seul le son")
+    expect(tom("dialog")).not_to_contain_text("comptent pour leur son")
     tom.looks_right("rules")
 
 
@@ -69,3 +69,9 @@ def test_a_guest_leaves_and_the_host_frees_a_seat_and_closes_the_table(phone, se
     anne.tap("Fermer la table")
     tom.reads(".notice.no", "Cette table a été fermée")
     expect(anne("main")).not_to_contain_text(seats[0].table)
+
+
+def test_the_rules_of_syllabus_name_every_way_to_make_a_word(phone, server):
+    tom = phone(seat=table(server, "syllabus", start=False)[1])
+    for point in ("PLAT + HAUT = plateau", "CAR + TES = cartes", "orthographe habituelle"):
+        expect(tom(".rules")).to_contain_text(point)

@@ -65,3 +65,20 @@ def test_an_answer_is_drawn_word_by_word(phone):
     lea.reads(".verdict", "L'original")
     expect(lea(".said.no")).to_have_text("Hublot✗ hugo")
     lea.looks_right("referee-pun")
+
+
+def test_a_word_refused_for_its_rarity_is_not_drawn_as_another_sound(phone):
+    lea = phone("#/referee")
+    lea.box("Carte 1").fill("MÂT ROND")
+    lea.box("Mot annoncé").fill("maron")
+    expect(lea(".output")).to_contain_text("trop rare")
+    expect(lea(".sum")).not_to_contain_text("≠")
+    expect(lea(".chips")).to_contain_text("marron")
+
+
+def test_a_right_answer_has_no_fault_drawn(phone):
+    lea = phone("#/referee/pun")
+    lea.box("Jeu de mots attendu").fill("L'Eurévision")
+    lea.box("Réponse donnée").fill("eurevision")
+    lea.reads(".verdict", "Bonne réponse")
+    expect(lea(".said.no")).to_have_count(0)

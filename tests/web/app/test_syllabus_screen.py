@@ -171,3 +171,28 @@ def test_the_table_pans_and_zooms_by_keyboard_and_by_dragging(phone, server):
     assert len({*frames, cloth.get_attribute("viewBox")}) == 4
     lea.tap("Voir toute la table")
     expect(cloth).to_have_attribute("viewBox", frames[0])
+
+
+def test_a_word_that_the_cards_did_not_make_goes_with_its_tile(phone, seats):
+    lea = phone(seat=seats[0])
+    lea.send("Votre mot", "chapot")
+    lea.reads(".notice.no", "bien écrit ?")
+    says(seats[1], "marron")
+    expect(lea.box("Votre mot")).to_have_value("")
+
+
+def test_a_pile_that_shrinks_with_no_word_is_explained(phone, server):
+    seats = table(server, "syllabus", ["Léa", "Tom", "Anne"], **MARRON)
+    lea = phone(seat=seats[0])
+    lea.reads(".news", "Léa retourne la première tuile, prise dans sa pile")
+    for seat in seats:
+        plays(seat, "pass")
+    lea.reads(".news", "Tom en retourne une de sa pile")
+
+
+def test_two_cards_make_a_common_word_before_a_name_and_a_hint_comes_once(phone, server):
+    lea = phone(seat=table(server, "syllabus", deck=[["RAT", "BAS", DUD, DUD]] * 9)[0])
+    lea.tap("Coup de pouce")
+    expect(lea.button("Coup de pouce")).to_be_disabled()
+    lea.send("Votre mot", "RAT + BAS")
+    lea.reads(".news", "RAT + BAS = rabat.")

@@ -103,3 +103,31 @@ def test_the_way_back_to_a_game_is_first_on_the_home_page(phone, server):
     lea.looks_right("home-seated")
     lea.tap(lea(".latest"))
     lea.sees(".turned")
+
+
+def test_someone_who_is_away_is_marked_skipped_and_named_before_a_rematch(phone, tmp_path):
+    with Server(tmp_path, AWAY_SECONDS=1) as server:
+        absent, present = riddles(server, finish=1)
+        name = present.wait_for(lambda table: absent.player in table["away"])["names"][
+            absent.player
+        ]
+        other = phone(seat=present, url=server.url)
+        other.reads(".players li:has-text('(hors ligne)')", name)
+        other.looks_right("away")
+        other.tap("Ne pas attendre")
+        other.reads(".prompt", "À vous !")
+        other.send("Votre réponse", "Victor Hublot")
+        other.reads(".news", "atteint l'ARRIVÉE")
+        other.tap("Finir la partie")
+        other.tap("Ne pas attendre")
+        other.reads(".seating", name)
+        other.looks_right("away-end")
+        other.tap("Ouvrir une table pour d'autres joueurs")
+        other.sees(other.button("Ouvrir la table"))
+
+
+def test_a_long_name_breaks_no_other_when_the_keyboard_is_up(phone, server):
+    lea = phone(seat=table(server, "syllabus", ["Léo", "Mamie", "Marie-Antoinette-Charlotte"])[0])
+    lea.raise_keyboard("Votre mot")
+    lea.sees(*(lea(".players b").get_by_text(name) for name in ("Léo", "Mamie")))
+    assert lea(".players").bounding_box()["height"] < 28

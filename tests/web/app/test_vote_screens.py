@@ -87,3 +87,16 @@ def test_one_person_among_bots_can_insist_on_a_word(phone, server):
     lea.tap(lea(".motions button").first)
     expect(lea(".cloth .face")).to_have_count(2)
     expect(lea.box("Votre mot")).to_have_value("")
+
+
+def test_a_ruling_leaves_the_news_at_the_next_move_and_its_word_stays_refused(phone, server):
+    seats = table(server, "syllabus", **MARRON)
+    lea = phone(seat=seats[0])
+    says(seats[0], "marron")
+    plays(seats[1], "veto", "motions")
+    lea.tap("Oui, refuser")
+    lea.reads(".news", "La tuile est reprise")
+    lea.send("Votre mot", "marron")
+    lea.reads(".notice.no", "La table a refusé « marron »")
+    says(seats[1], "chapeau")
+    expect(lea(".news p")).to_have_text("Tom : CHAT + PEAU = chapeau.")

@@ -149,3 +149,20 @@ def test_a_search_that_took_too_long_can_be_tried_again(phone):
     lea.box("Mot ou expression").fill("rose")
     lea.tap("Réessayer")
     expect(lea(".chips")).to_contain_text("morose")
+
+
+def test_the_first_accent_shows_nothing_coarse_and_a_barren_rule_says_why(phone):
+    lea = phone("#/workshop/rules")
+    expect(lea(".merges")).to_contain_text("tu = tout")
+    expect(lea(".merges")).not_to_contain_text("cul")
+    lea.box(RULES).fill("extends standard\nrare: ŋ -> n / # _")
+    expect(lea(".notice")).to_contain_text("rare")
+
+
+def test_a_faulty_accent_is_refused_in_french(phone):
+    lea = phone("#/workshop/rules")
+    lea.box(RULES).fill("y ->")
+    lea.tap("Transcrire")
+    lea.page.get_by_role("combobox", name="Accent").select_option(label="Celui que j'ai écrit")
+    lea.page.get_by_role("textbox").fill("rue")
+    lea.reads(".notice.no", "Accent, ligne 1")

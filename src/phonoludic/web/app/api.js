@@ -1,6 +1,6 @@
 // Calling the server. Addresses are relative, so that the app works under any path.
 
-import { language, say } from "./language.js";
+import { inContext, language, say } from "./language.js";
 
 const PATIENCE_MS = 25_000; // a query may wait 10 s for a worker, and then run for 10 s
 
@@ -11,7 +11,9 @@ export class Refusal extends Error {
    * @param {number} [status]
    */
   constructor({ error, reason, overrules = [] }, status) {
-    super(error.replace(/^./, (letter) => letter.toUpperCase()).replace(/[^.?!…]$/, "$&."));
+    // The library calls an accent that has no name "custom", in any language.
+    const text = error.replace(/^custom(?=,)/, inContext("option", "Accent"));
+    super(text.replace(/^./, (letter) => letter.toUpperCase()).replace(/[^.?!…]$/, "$&."));
     this.reason = reason;
     this.overrules = overrules;
     this.status = status;

@@ -26,6 +26,7 @@ interface Word {
 interface Match {
   cards: string[];
   readings: string[];
+  ipa: string;
   words: Word[];
   nearest: Word | null;
   explanation: string;
@@ -115,6 +116,7 @@ interface Table<GameView extends View = View> {
   player: number | null;
   names: string[];
   people: number;
+  away: number[];
   options: Options;
   step: number;
   over: boolean;
@@ -193,6 +195,7 @@ interface DeconnaissanceView extends View {
 // What the screens hand to one another.
 
 type Seat<GameView extends View = View> = import("./table/seat.js").Seat<GameView>;
+type Refusal = import("./api.js").Refusal;
 type Moves = ReturnType<typeof import("./table/moves.js").useMoves>;
 type Picks = ReturnType<typeof import("./syllabus/cards.js").usePicks>;
 

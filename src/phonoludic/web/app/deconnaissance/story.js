@@ -70,12 +70,13 @@ function forward(name, count) {
  * What a closed riddle comes to. The pawn's own event comes only once everyone has gone on.
  * @param {Table<DeconnaissanceView>} table
  */
-export function outcomeAt({ view: { solver, advance, spoilt }, names }) {
+export function outcomeAt({ view: { solver, advance, spoilt, finish }, names }) {
   if (spoilt) return say("The solution was shown too soon, so nobody moves.");
   const found =
     solver === null ? say("Nobody found it.") : say("{name} found it!", { name: names[solver] });
   if (!advance) return found;
   const [name, count] = [names[advance.player], advance.end - advance.start];
+  if (advance.end === finish) return `${found} ${say("{name} reaches ARRIVÉE.", { name })}`;
   const move =
     solver === null
       ? plural(

@@ -1,15 +1,17 @@
 // The home page: the two boxes, joining a table, and going back to one.
 
+import { call } from "../api.js";
 import { Page } from "../frame.js";
 import { GAMES, gameNamed } from "../games.js";
 import { Button, Form, Panel, TextField } from "../kit/controls.js";
 import { inContext, say } from "../language.js";
-import { seats } from "../memory.js";
-import { h, useState } from "../preact.js";
+import { forgetSeat, seats } from "../memory.js";
+import { h, useEffect, useState } from "../preact.js";
 
 const TABLES_LISTED = 4;
 
 export function HomePage() {
+  useForgettingClosedTables();
   const [latest, ...older] = Object.entries(seats())
     .reverse()
     .slice(0, TABLES_LISTED)
@@ -37,6 +39,19 @@ export function HomePage() {
         h(Panel, { title: say("Your other tables") }, h("div", { class: "row wide" }, links)),
     ),
   );
+}
+
+function useForgettingClosedTables() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    for (const code of Object.keys(seats()).slice(-TABLES_LISTED)) {
+      call(`tables/${code}`).catch(({ reason }) => {
+        if (reason !== "table") return;
+        forgetSeat(code);
+        redraw({});
+      });
+    }
+  }, []);
 }
 
 /** @param {{game: Game}} props */

@@ -20,6 +20,8 @@ export function CardsReferee() {
   const rules = isStrict ? "forts-en-theme" : "standard";
   const query = { cards, rules, word: word.trim() || undefined };
   const asked = useAnswer("match", cards.length > 1 ? query : null);
+  const isClaimRefused = query.word && !asked.isBusy && asked.answer?.words.length === 0;
+  const unclaimed = useAnswer("match", isClaimRefused ? { cards, rules } : null, 0).answer;
   const clear = () => {
     setBoxes(NO_CARDS);
     setWord("");
@@ -36,6 +38,8 @@ export function CardsReferee() {
       maxLength: 64,
     }),
     h(Output, { asked, draw: (match) => h(Ruling, { match, key: match.cards.join() }) }),
+    unclaimed?.words.length > 0 &&
+      h(OtherWords, { title: say("These cards make"), words: unclaimed.words }),
     cards.length < 2 &&
       h("p", { class: "faint" }, say("Type two cards or more: the verdict comes as you type.")),
     h(
@@ -105,7 +109,7 @@ function Ruling({ match }) {
     h(Said, { text: card.toUpperCase(), ipa: match.readings[at] }),
   ]);
   const outcome = word && [
-    h("b", {}, best ? "=" : "≠"),
+    h("b", {}, best || word.ipa === match.ipa ? "=" : "≠"),
     h(Said, { text: word.spelling, ipa: word.ipa }),
   ];
   return h(
@@ -116,7 +120,7 @@ function Ruling({ match }) {
       : h("p", { class: "verdict no" }, "✗ ", inContext("a word", "Refused")),
     h("div", { class: "sum", lang: "fr" }, sum, outcome),
     h("p", {}, match.explanation),
-    others.length > 0 && h(OtherWords, { words: others }),
+    others.length > 0 && h(OtherWords, { title: say("Also accepted"), words: others }),
   );
 }
 
@@ -125,14 +129,14 @@ function Said({ text, ipa }) {
   return h("span", { class: "said" }, h("b", {}, text), h("span", {}, `/${ipa}/`));
 }
 
-/** @param {{words: Word[]}} props */
-function OtherWords({ words }) {
+/** @param {{title: string, words: Word[]}} props */
+function OtherWords({ title, words }) {
   const [shown, setShown] = useState(OTHERS_SHOWN);
   const count = words.length - shown;
   return h(
     Fragment,
     {},
-    h("h3", {}, say("Also accepted")),
+    h("h3", {}, title),
     h(Chips, { texts: words.slice(0, shown).map(spelling), lang: "fr" }),
     count > 0 &&
       h(

@@ -42,6 +42,8 @@ export function PunReferee() {
 
 /** @param {{judgement: Judgement}} props */
 function Verdict({ judgement: { verdict, parts, explanation } }) {
+  // A right answer may leave out an article, which is then no fault.
+  const shown = parts.filter(({ found }) => found || verdict !== "correct");
   const part = (/** @type {Part} */ { word, typed, found }) =>
     h(
       "span",
@@ -53,7 +55,7 @@ function Verdict({ judgement: { verdict, parts, explanation } }) {
     Fragment,
     {},
     h("p", { class: `verdict ${VERDICTS[verdict].tone}` }, VERDICTS[verdict].text()),
-    h("div", { class: "sum" }, parts.map(part)),
+    h("div", { class: "sum" }, shown.map(part)),
     h("p", {}, explanation),
   );
 }

@@ -55,25 +55,45 @@ function appealsOf({ refusal }) {
   });
 }
 
+/**
+ * @param {Refusal} refusal
+ * @param {string} typed
+ * @param {TableEvent[]} events
+ */
+function clarified(refusal, typed, events) {
+  const isVetoed = events.some(({ event, words }) => event === "vetoed" && words.includes(typed));
+  if (refusal.reason === "already_played" && isVetoed) {
+    refusal.message = say('The table has refused "{text}".', { text: typed });
+  } else if (refusal.reason === "no_word" && typed) {
+    refusal.message += ` ${say("Is it spelled right?")}`;
+  }
+  return refusal;
+}
+
 /** @param {TableProps<SyllabusView> & {picks: Picks}} props */
 function Claiming({ seat, moves, picks }) {
   const { table } = seat;
-  // A word that came too late may still fit the next tile, so it is kept for the whole game.
+  // A word that came too late may still fit the next tile, so it is kept.
   const draft = useDraft(seat, "word");
   const around = picks.free ? cardsAround(picks.free) : [];
   const sum = picks.held && around.length === 1 ? `${picks.held.card} + ${around[0]}` : "";
   const said = sum || draft.text.trim();
-  const sent = useRef("");
+  const [sent, refused] = [useRef(""), useRef("")];
 
   async function claim() {
     sent.current = draft.text;
-    await seat.send("claims", {
-      words: [said],
-      place: picks.free?.place,
-      give_to: receiverAt(table),
+    const body = { words: [said], place: picks.free?.place, give_to: receiverAt(table) };
+    await seat.send("claims", body).catch((/** @type {Refusal} */ refusal) => {
+      if (refusal.overrules.length > 0) refused.current = draft.text;
+      throw clarified(refusal, sum ? "" : said, seat.events);
     });
     startAfresh();
   }
+  // A word that the cards didn't make goes with its tile.
+  useEffect(() => {
+    draft.clear(refused.current);
+    refused.current = "";
+  }, [table.moment]);
   function startAfresh() {
     draft.clear(sent.current);
     picks.drop();

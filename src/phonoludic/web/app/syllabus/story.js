@@ -5,7 +5,19 @@ import { aside, detail, headline } from "../table/story.js";
 
 /** @type {Tellers} */
 export const TELLERS = {
-  turned: ({ cards }, { name }) => [aside(say("{name} turns up {cards}.", { name, cards }))],
+  turned: ({ cards, source }, { name, earlier }) => {
+    const turned = aside(say("{name} turns up {cards}.", { name, cards }));
+    // A pile that shrinks though its player laid nothing needs a word.
+    const isFirst = !earlier.some(({ event }) => event === "turned");
+    if (source !== "pile" || !(isFirst || earlier[0].event === "unused")) return [turned];
+    const why = say("{name} turns one up from their pile.", { name });
+    return [
+      isFirst
+        ? headline(say("{name} turns up the first tile, from their pile.", { name }))
+        : detail(why),
+      turned,
+    ];
+  },
   word: ({ cards, word }, { name, earlier }) => {
     const values = { name, sum: cards.join(" + "), word };
     return earlier[0].event === "word"
@@ -19,7 +31,7 @@ export const TELLERS = {
       ? [detail(say("For laying an unused tile, {name} gives one to {receiver}.", values))]
       : [detail(say("For that, {name} gives a tile to {receiver}.", values))];
   },
-  unused: () => [headline(say("Everyone passed: the tile is set aside, and can still be laid."))],
+  unused: () => [headline(say("Everyone passed: the tile can still be laid."))],
   vetoed: () => [detail(say("The tile is taken back."))],
 };
 

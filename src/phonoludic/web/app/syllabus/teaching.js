@@ -27,7 +27,7 @@ function whatCounts(options) {
     ? say(
         "Forts en thème: every letter counts, so PLAT + HAUT is not plateau, and verbs must be infinitives.",
       )
-    : say("Only the sound counts, not the spelling, and the cards go in either order.");
+    : say("The cards count for their sound, however the word is spelled, and go in either order.");
 }
 
 export function Pieces() {
@@ -74,9 +74,16 @@ export function Lesson({ options }) {
 export function rules(options) {
   return [
     say(
-      "Everyone searches at once. Type the word, or tap its two cards. A refused word costs nothing, and no word is played twice.",
+      "Everyone searches at once. Type the word with its usual spelling, or tap its two cards. A refused word costs nothing, and no word is played twice.",
     ),
     whatCounts(options),
+    ...(isStrict(options)
+      ? []
+      : [
+          say(
+            "A card may also sound its silent letter (PLAT + HAUT = plateau), or count as it is spelled (CAR + TES = cartes).",
+          ),
+        ]),
     say("Whoever lays a tile turns up the next, from the stock and then from their own pile."),
     say("If everyone passes, the tile stays unused, and can still be laid later."),
     say("In a corner, shown as A & B, the tile touches two cards: type a word for each."),

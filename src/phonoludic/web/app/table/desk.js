@@ -3,7 +3,7 @@
 import { Button, Form, Notice, TextBox } from "../kit/controls.js";
 import { Icon } from "../kit/icons.js";
 import { keepKeyboard, useSettled } from "../kit/taps.js";
-import { inContext, say } from "../language.js";
+import { inContext, listed, say } from "../language.js";
 import { recall, remember, useKept } from "../memory.js";
 import { Fragment, h, useId, useLayoutEffect, useRef } from "../preact.js";
 import { Clock } from "./clock.js";
@@ -39,14 +39,32 @@ export function MoveButton({ meaning, isOff, ...button }) {
  * @param {TableProps & {appeal?: Children}} props
  */
 export function Replies({ seat, moves, appeal }) {
+  const { table } = seat;
   const refusal = seat.trouble ?? moves.refusal;
   return h(
     Fragment,
     {},
-    h("div", { role: "status" }, moves.hint && !seat.table.over && h(Notice, {}, moves.hint)),
+    h("div", { role: "status" }, moves.hint && !table.over && h(Notice, {}, moves.hint)),
     refusal && h(Notice, { tone: "no" }, h("p", {}, refusal.message), appeal),
+    isPlaying(table) && !table.motion && !refusal && h(Skipping, { seat, moves }),
     moves.isBusy &&
       h("p", { class: "waiting sending", role: "status" }, say("Waiting for the server…")),
+  );
+}
+
+/**
+ * Offered once the table waits for nobody but people who are away.
+ * @param {TableProps} props
+ */
+function Skipping({ seat: { table }, moves }) {
+  const awaited = table.view.waiting.filter((own) => own < table.people);
+  if (awaited.length === 0 || !awaited.every((own) => table.away.includes(own))) return null;
+  const names = listed(awaited.map((own) => table.names[own]));
+  return h(
+    Notice,
+    {},
+    h("p", { role: "status" }, say("No sign of {names}.", { names })),
+    h(MoveButton, { meaning: table.moment, onPress: () => moves.send("skips") }, say("Don't wait")),
   );
 }
 
@@ -130,7 +148,7 @@ export function HintButton({ seat, moves }) {
     seat.table.options.hints &&
     h(
       Button,
-      { ...button, onPress: moves.askHint },
+      { ...button, onPress: moves.askHint, isOff: Boolean(moves.hint) },
       h(Icon, { name: "bulb" }),
       h("span", {}, label),
     )

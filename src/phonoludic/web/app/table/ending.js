@@ -9,10 +9,15 @@ import { ending } from "./story.js";
 
 /** @param {TableProps & {why: string}} props */
 export function Ending({ seat, moves, why }) {
-  const { view, names, player, motion, final } = seat.table;
+  const { game, view, names, away, player, motion, final } = seat.table;
   const rematch = useRematch(seat, moves);
 
   const awaited = listed(view.waiting.map((own) => names[own]));
+  const absent = listed(away.map((own) => names[own]));
+  const seating =
+    player === null
+      ? say("A rematch keeps the same players.")
+      : absent && say("A rematch would deal {names} in too.", { names: absent });
   const again = {
     class: "main",
     meaning: "rematch",
@@ -30,6 +35,14 @@ export function Ending({ seat, moves, why }) {
       player !== null && h(MoveButton, { ...again, onPress: rematch.ask }, say("Play again")),
       h("a", { class: "button", href: "#/play" }, say("Back to the games")),
     ),
+    seating &&
+      h(
+        "p",
+        { class: "seating" },
+        seating,
+        " ",
+        h("a", { href: `#/new/${game}` }, say("Open a table for other players")),
+      ),
     h(
       "div",
       { class: "prompt" },

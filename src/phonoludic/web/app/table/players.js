@@ -24,6 +24,10 @@ export function Players({ table, game }) {
   const { names, view } = table;
   const players = names.map((name, player) => {
     const isGone = view.resigned.includes(player);
+    const mark =
+      player === table.player
+        ? inContext("a seat", "(you)")
+        : table.away.includes(player) && !isGone && inContext("a seat", "(away)");
     const state = isGone ? "gone" : view.waiting.includes(player) ? "awaited" : "";
     return h(
       "li",
@@ -34,7 +38,7 @@ export function Players({ table, game }) {
         "small",
         {},
         isGone ? inContext("a seat", "resigned") : h(Standing, game.standing(view, player)),
-        player === table.player && [" ", h("i", {}, inContext("a seat", "(you)"))],
+        mark && [" ", h("i", {}, mark)],
       ),
     );
   });

@@ -4,10 +4,9 @@ import { call } from "../api.js";
 import { say } from "../language.js";
 import { forgetSeat, keepSeat, seats } from "../memory.js";
 
-/** @typedef {import("../api.js").Refusal} Refusal */
-
 const RECONNECT_MS = 1500;
-const SILENCE_MS = 20_000; // a phone's connection can die without a word
+// A phone's connection can die without a word, and the server takes a long silence for absence.
+const SILENCE_MS = 10_000;
 
 /** @template {View} [GameView=View] */
 export class Seat {

@@ -4,7 +4,7 @@ import { say } from "../language.js";
 
 /** @type {(text: string) => Sentence} It starts a new piece of news. */
 export const headline = (text) => ({ text, weight: "headline" });
-/** @type {(text: string) => Sentence} A headline after which play may go on too fast to read it. */
+/** @type {(text: string) => Sentence} A headline that stays through the next, until someone moves. */
 export const lasting = (text) => ({ text, weight: "lasting" });
 /** @type {(text: string) => Sentence} It adds to the latest news. */
 export const detail = (text) => ({ text, weight: "detail" });
@@ -33,11 +33,19 @@ const TELLERS = {
 export function storyOf({ events, table }, game) {
   const start = events.map(({ event }) => event).lastIndexOf("rematch");
   const own = events.slice(Math.max(0, start));
+  const lastMove = own.map(isAMove).lastIndexOf(true);
   return own.flatMap((event, at) => {
     const tell = game.tellers[event.event] ?? TELLERS[event.event];
     const scene = { table, name: table.names[event.player], earlier: own.slice(0, at).reverse() };
-    return (tell?.(event, scene) ?? []).map((sentence) => ({ ...sentence, number: event.number }));
+    return (tell?.(event, scene) ?? [])
+      .map((told) => (told.weight === "lasting" && at < lastMove ? headline(told.text) : told))
+      .map((sentence) => ({ ...sentence, number: event.number }));
   });
+}
+
+/** @param {TableEvent} event */
+function isAMove({ event, overruled }) {
+  return ["answered", "passed", "went_on", "laid"].includes(event) && !overruled;
 }
 
 /**

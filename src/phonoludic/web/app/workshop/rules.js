@@ -3,6 +3,7 @@
 import { Button, Chips, Folded, Notice, Output } from "../kit/controls.js";
 import { useAnswer } from "../kit/requests.js";
 import { plural, say } from "../language.js";
+import { useKept } from "../memory.js";
 import { Fragment, h } from "../preact.js";
 import { chooseWrittenAccent, useRules } from "./accent.js";
 import { Editor } from "./editor.js";
@@ -13,6 +14,7 @@ const PAIRS_A_RULE = 12;
 
 export function RuleEditor() {
   const [text, setText] = useRules();
+  const [family] = useKept("workshop.family", true);
   const check = useAnswer("accent-check", { text }, PAUSE_MS);
   /** @type {AccentCheck | undefined} */
   const checked = check.isBusy ? undefined : check.answer;
@@ -25,7 +27,7 @@ export function RuleEditor() {
     })),
   ];
   const isSound = checked?.errors.length === 0;
-  const query = { accent: { text }, by_lemma: true, limit: PAIRS_A_RULE, per_rule: true };
+  const query = { accent: { text }, by_lemma: true, limit: PAIRS_A_RULE, per_rule: true, family };
   const comparison = useAnswer("accent-compare", isSound ? query : null, 0);
   const transcribe = () => {
     chooseWrittenAccent();
@@ -81,11 +83,12 @@ function Summary({ notes }) {
   );
 }
 
-/** @param {{gained: Merges, lost: Merges}} props */
-function Changes({ gained, lost }) {
+/** @param {{gained: Merges, lost: Merges, remarks: string[]}} props */
+function Changes({ gained, lost, remarks }) {
   return h(
     Fragment,
     {},
+    remarks.map((remark) => h(Notice, {}, remark)),
     h(
       "h3",
       {},
