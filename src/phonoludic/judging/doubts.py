@@ -134,6 +134,8 @@ def _may_be_another(pun: Evidence, link: Link) -> bool:
         return True
     if slip is Slip.JUMBLED or (not is_slip and (typed.entries or len(link.answer) > 1)):
         return False
+    if is_slip and not expected.entries:  # a coined word is often a letter from its original
+        return True
     rivals = {fold(entry.spelling): entry for entry in neighbours(letters, typed.store)}
     if not is_slip:  # what sounds right gives way only to its very letters: pomes, for paumes
         rivals = {near: e for near, e in rivals.items() if undoubled(near) == undoubled(letters)}
