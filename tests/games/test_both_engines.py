@@ -180,6 +180,12 @@ def test_a_save_of_deconnaissance_carries_every_option_whole(tmp_path):
         opened.apply(Answer(opened.waiting[0], "la rue de merde"))
 
 
+@pytest.mark.parametrize("answer", ["un pique-nique", "le pique nique", "cul de sac", "Moby Dick"])
+def test_a_family_game_takes_a_compound_that_only_holds_a_coarse_word(answer):
+    state = deconnaissance.new(2, seed=0, family=True)
+    assert state.apply(Answer(state.waiting[0], answer))[1][0]["verdict"] == "wrong"
+
+
 @both
 def test_a_save_names_no_file_to_read(game, tmp_path):
     (tmp_path / "accent.txt").write_text("y -> u / _\n", "utf-8")

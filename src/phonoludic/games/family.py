@@ -7,14 +7,14 @@ from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import SHIPPED
-from phonoludic.lexicon.word import is_coarse, is_coarse_word
+from phonoludic.lexicon.word import is_coarse, is_coarse_word, without_innocent_compounds
 from phonoludic.matching.pairs import pairs
 from phonoludic.phonology.accent import Accent
 
 
 def coarse_word_in(text: str) -> str | None:
     """Return a text's first coarse word. A spelling counts by its commonest sense."""
-    for word in re.findall(r"[^\W\d_]+", text.lower()):
+    for word in re.findall(r"[^\W\d_]+", without_innocent_compounds(text.lower())):
         senses = words_typed_as(word, SHIPPED, Tier.DICTIONARY)
         if is_coarse(word) or any(map(is_coarse_word, senses[:1])):
             return str(word)

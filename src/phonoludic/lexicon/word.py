@@ -1,5 +1,6 @@
 """A word, as callers see it."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -62,6 +63,13 @@ def is_coarse(text: str) -> bool:
         return text in coarse
     parts = text.replace("'", " ").replace("-", " ").split()
     return text not in innocent and not coarse.isdisjoint([text, *parts])
+
+
+def without_innocent_compounds(text: str) -> str:
+    """Leave out of a text the compounds that only hold a coarse word: pique-nique, pique nique."""
+    _, innocent = _coarse_words()
+    compounds = sorted((word for word in innocent if "-" in word), key=len, reverse=True)
+    return re.sub("|".join(word.replace("-", "[- ]") for word in compounds), " ", text)
 
 
 @cache
