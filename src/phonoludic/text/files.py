@@ -2,6 +2,7 @@
 
 import errno
 import re
+from contextlib import suppress
 from itertools import islice
 from typing import BinaryIO
 
@@ -59,6 +60,8 @@ def _decoded(content: bytes, name: str, encoding: str | None) -> str:
     try:
         if encoding is not None:
             return content.decode(checked_encoding(encoding))
+        with suppress(UnicodeDecodeError):  # importing ftfy takes as long as a whole match
+            return content.decode()
         from ftfy import guess_bytes
 
         # Padded, since ftfy takes a last À for half a character in UTF-8, and drops it.
