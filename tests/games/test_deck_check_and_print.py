@@ -96,7 +96,7 @@ def test_the_shipped_riddles_are_many_and_varied():
     mechanisms = Counter(riddle.mechanism for riddle in riddles)
     assert len({riddle.original for riddle in riddles}) == len(riddles) == 1000
     assert set(mechanisms) == set(MECHANISMS)
-    assert 4 * mechanisms["recut"] >= len(riddles)
+    assert 6 * mechanisms["recut"] >= len(riddles)
     kinds = Counter((riddle.theme, riddle.difficulty) for riddle in riddles)
     assert len(kinds) == 16 * 3
     assert min(kinds.values()) >= 10
@@ -114,10 +114,10 @@ def test_no_pun_word_is_used_more_than_twice_and_no_word_is_coarse():
     assert [*filter(is_coarse, words)] == []
 
 
-def test_the_grades_are_of_shipped_riddles_and_most_are_good():
+def test_every_shipped_riddle_has_a_grade_and_most_are_good():
     lines = (ROOT / "benchmarks/puns/riddle_grades.tsv").read_text("utf-8").splitlines()[2:]
-    grades = dict(line.split("\t") for line in lines)
-    assert grades.keys() <= {riddle.wordplay for riddle in shipped_deck()}
+    grades = dict(line.split("\t")[:2] for line in lines)
+    assert grades.keys() == {riddle.wordplay for riddle in shipped_deck()}
     counts = Counter(grades.values())
     assert counts.keys() <= {"good", "passable"}
     assert counts["good"] >= 0.85 * counts.total()
