@@ -151,9 +151,9 @@ def test_the_screen_has_advice_for_every_unclear_reason():
 
 def test_a_doubtful_answer_to_a_riddle_with_no_original_gets_advice(shell, tmp_path):
     deck = tmp_path / "deck.csv"
-    deck.write_text("Chanson;Elle aime la moutarde;Elle est québécoise;Céline Dijon\n", "utf-8")
+    deck.write_text("Famille;Elle aime la moutarde;C'est ma voisine;Odile Dijon\n", "utf-8")
     command = ("play", "deconnaissance", "--humans", 2, "--seed", 1, "--deck", deck)
-    status, out, _ = shell(*command, stdin="celine di jonc\n")
+    status, out, _ = shell(*command, stdin="odile di jonc\n")
     assert status == 0
     assert "Spell out the pun." in out
 
