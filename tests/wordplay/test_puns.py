@@ -82,6 +82,12 @@ def test_a_topic_that_no_table_lists_is_planted_by_its_vectors():
         ("Blanche-Neige", "Blanche-(Nez|Nerf|Siège)$"),
         ("chercher midi à quatorze heures", "quatorze (beurre|sœur)$"),
         ("je pense donc je suis", "je se "),
+        ("couper les cheveux en quatre", "^(cou fait|soupe et)"),
+        ("le chat botté", "boité"),
+        ("faire la sourde oreille", "la sourd "),
+        ("liberté, égalité, fraternité", "fraternite(nnis|rmite)"),
+        ("le mont Saint-Michel", "Saint-(Échelle|Ficelle)"),
+        ("Coco Chanel", "Chamelles|Chaneige"),
     ],
 )
 def test_the_first_ten_read_as_french(phrase, faulty):

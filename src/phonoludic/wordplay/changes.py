@@ -190,6 +190,6 @@ def _fitting(
     keys = [loosely(original.sounds[start:end]) for start, end in stretches]
     rows = cdist(keys, [term.key for term in theme], scorer=Levenshtein.distance)
     for (start, end), edits in zip(stretches, rows, strict=True):
-        for at in np.flatnonzero(edits <= most_edits):
+        for at in np.flatnonzero(edits <= most_edits).tolist():
             if sound_factors(original, start, end, theme[at].sounds)["distance"] <= slacks[at]:
                 yield Change(start, end, (theme[at],))

@@ -16,6 +16,7 @@ from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term
 
 _VOWEL_LETTERS = tuple("aeiouy")
+_LONG_HOST = 4  # syllables, to which two shared sounds join nothing: fraternitennis
 _SURE_OVERLAP = 4  # sounds, past which the two words are no easier to hear
 
 
@@ -42,13 +43,20 @@ def portmanteaus(host: Term, guests: Sequence[Term], stock: Stock) -> Iterator[P
     """Yield the words that a noun or a name makes with some others."""
     if host.is_small or not any(use.slot in (Tag.NOUN, Tag.NAME) for use in host.uses):
         return
+    is_long = syllable_count(host.sounds) >= _LONG_HOST
     for letters, sounds in _cuts(host.text, host.sounds):
         for one in (
             *_ending(host, letters, sounds, guests),
             *_opening(host, letters, sounds, guests),
         ):
             is_new = fold(one.text) not in (fold(host.text), fold(one.entry.lemma))
-            if is_new and stock.allows(one.entry) and not stock.store.has_word(one.text):
+            is_faint = is_long and one.factors["short overlap"] > 1
+            if (
+                is_new
+                and not is_faint
+                and stock.allows(one.entry)
+                and not stock.store.has_word(one.text)
+            ):
                 yield one
 
 

@@ -26,6 +26,8 @@ from phonoludic.wordplay.terms import Term
 
 MAX_PHRASE = 200
 _MOST_SOUNDS = 150  # digits say much in few characters
+_FIRST_LINES = 10
+_FIRST_LINES_WITH_A_THEME = 4  # a word fits a phrase in few ways: more sound ones would be padded
 _PHRASES_TRIED = 150
 _FOR_A_PHRASE, _FOR_ANY = 700, 250  # words of a topic: few of them will fit one given phrase
 _PHRASES_FOR_A_WORD = 6  # of a topic
@@ -95,9 +97,10 @@ def puns(
         found = _on_known_phrases(stock, themes, related, wanted)
     if family:  # the phrase itself may have a coarse word
         found = (o for o in found if all(stock.allows(t.entry) for c in o.path for t in c.terms))
+    ordered = in_order(found, _FIRST_LINES_WITH_A_THEME if text and themes else _FIRST_LINES)
     return tuple(
         Pun(one.wordplay, one.original.text, one.mechanism, score)
-        for score, one in first_of(in_order(found), limit)
+        for score, one in first_of(ordered, limit)
     )
 
 

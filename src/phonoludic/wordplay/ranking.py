@@ -12,7 +12,6 @@ from phonoludic.wordplay.mechanism import Mechanism
 from phonoludic.wordplay.original import Original, Path
 from phonoludic.wordplay.weighing import SAME_SOUND, change_factors, sequence_factors, sound_factors
 
-_FIRST_LINES = 10
 _RANKED = 400  # the cheapest puns, which are then weighed whole
 _MOST_READ = 1_500  # if too few of those read as French
 _EXCHANGE_SCALE = 0.4  # a spoonerism has no grades: its cost stands in for them
@@ -75,14 +74,14 @@ class Found:
         return cost_of(self.every_factor(), FIRST_LINE_WEIGHTS)
 
 
-def in_order(found: Iterator[Found]) -> Iterator[tuple[int, Found]]:
-    """Yield puns with scores that never rise."""
+def in_order(found: Iterator[Found], first_lines: int) -> Iterator[tuple[int, Found]]:
+    """Yield puns with scores that never rise. So many first lines go to those that are sound."""
     found = _distinct(found)
     read = [*islice(found, _RANKED)]
-    if len({one.idea for one in read if one.is_sound}) < _FIRST_LINES:
+    if len({one.idea for one in read if one.is_sound}) < first_lines:
         read += islice(found, _MOST_READ - _RANKED)
     sound = [one for one in read if one.is_sound]
-    first = _varied(sound, lambda one: one.doubt, FIRST_LINE_WEIGHTS)[:_FIRST_LINES]
+    first = _varied(sound, lambda one: one.doubt, FIRST_LINE_WEIGHTS)[:first_lines]
     others = _varied(read, lambda one: one.cost, WEIGHTS)
     score = 100
     for one in _distinct(chain(first, others, found)):

@@ -74,7 +74,8 @@ class Term:
             return {"word": 1}
         is_name = not self.text.islower()
         # A noun of the other gender is another thing than its lemma: pât, choute.
-        names = [self.text] if "noun.singular" in entry.tags else [self.text, entry.lemma]
+        is_own_word = self.part == Tag.NOUN and not self.text.endswith("aux")
+        names = [self.text, self.text.rstrip("sx") if is_own_word else entry.lemma]
         is_abstract = picturable_nouns().isdisjoint(names)
         return {
             "word": 1,

@@ -24,10 +24,11 @@ _USUAL_GENDERS = {
 _BY_LEMMA = ("early", "être", "avoir")
 _GENDERS = frozenset(["masculine", "feminine"])
 _PERSONS = frozenset(["1s", "2s", "3s", "1p", "2p", "3p"])
+_OWN_GENDERS = {"l'": _GENDERS, "saint": ["masculine"], "sainte": ["feminine"]}
 _THIRD_PERSONS = frozenset(["3s", "3p"])
 _SUBJECTS = {"je": "1s", "j'": "1s", "tu": "2s", "nous": "1p", "vous": "2p"}
-_QUALIFIERS = ("adjective", "participle", "other determiner", "other numeral")
 BEFORE_A_NOUN = ("le", "determiner", "du", "numeral", "early")
+_QUALIFIERS = (*BEFORE_A_NOUN, "adjective", "participle", "other determiner", "other numeral")
 FINITE = ("verb", "être", "avoir")
 
 
@@ -51,12 +52,14 @@ def uses_of(entry: Entry, likeliest: int | None = None) -> tuple[Uses, Uses]:
     """Return a word's usual uses, and all of them. `likeliest` is the tagger's category for it."""
     word, lemma = entry.spelling.lower(), entry.lemma
     grammar = entry.grammar or ("conjunction" if word.endswith("'") else "")
-    singular = entry.spelling.removesuffix("s") if likeliest is None else ""
-    if singular in _USUAL_GENDERS:
+    is_new = likeliest is None  # a word of the original is what the tagger says
+    singular = word.removesuffix("s")
+    is_thing = is_new and not picturable_nouns().isdisjoint([word, singular])
+    if is_new and singular in _USUAL_GENDERS:
         grammar = grammar.replace("noun.masculine.feminine", f"noun.{_USUAL_GENDERS[singular]}")
     word = word if any(word in words for words in _SLOT_WORDS.values()) else ""
     lemma = lemma if any(lemma in _SLOT_WORDS[slot] for slot in _BY_LEMMA) else ""
-    return _uses(word, lemma, grammar, likeliest, singular in picturable_nouns())
+    return _uses(word, lemma, grammar, likeliest, is_thing)
 
 
 @cache
@@ -72,25 +75,27 @@ def _uses(
     noun = [one for one in analyses if one.startswith(Tag.NOUN)][:1]
     listed = [slot for slot, words in _SLOT_WORDS.items() if word in words]
     listed = [slot for slot in listed if slot not in _BY_LEMMA]
-    if listed and not (grammar and usual[0].startswith(Tag.NOUN)):
+    is_noun = grammar and usual[0].startswith(Tag.NOUN) and word not in _OWN_GENDERS
+    if listed and not is_noun:
         uses = frozenset(_use(slot, usual[0], word) for slot in listed)
         return uses, uses.union(_use(Tag.NOUN, one) for one in noun if is_thing)  # des sous
     if likeliest is None and main == Tag.NOUN:
         usual = noun
     elif is_thing:  # la chouette
         usual += noun
+    may_qualify = likeliest is not None or Tag.ADJECTIVE in grammar  # botté, but not boité
     first, every = (
-        frozenset(_use(slot, one) for one in some for slot in _slots(one, lemma))
+        frozenset(_use(slot, one) for one in some for slot in _slots(one, lemma, may_qualify))
         for some in (usual, analyses)
     )
     return first, every
 
 
-def _slots(analysis: str, lemma: str) -> list[str]:
+def _slots(analysis: str, lemma: str, may_qualify: bool) -> list[str]:
     part, *features = analysis.split(".")
     own = [slot for slot in _BY_LEMMA if lemma in _SLOT_WORDS[slot]]
     if "past-participle" in features:
-        return ["participle", "adjective"]
+        return ["participle", "adjective"] if may_qualify else ["participle"]
     if "infinitive" in features:
         return ["infinitive"]
     if part == Tag.VERB and not _PERSONS.isdisjoint(features):
@@ -109,7 +114,7 @@ def _use(slot: str, analysis: str, word: str = "") -> Use:
     is_plural = slot == "numeral" or "plural" in features
     numbers = {"3s": "singular" in features or not is_plural, "3p": is_plural}
     persons = [_SUBJECTS[word]] if word in _SUBJECTS else [n for n in numbers if numbers[n]]
-    genders = _GENDERS if word == "l'" else _GENDERS.intersection(features) or _GENDERS
+    genders = _GENDERS.intersection(_OWN_GENDERS.get(word, features)) or _GENDERS
     return Use(slot, genders, frozenset(persons))
 
 
@@ -154,10 +159,9 @@ def habits_of(before: Uses, uses: Uses) -> Habits:
 def in_place_of(old: Uses, usual: Uses, every: Uses) -> Uses:
     """Return a word's uses where it replaces another, which brings out one of its own kind."""
     slots = {use.slot for use in old}
-    if Tag.NAME in slots and any(use.slot in (Tag.NOUN, Tag.ADJECTIVE) for use in usual):
-        return usual | {Use(Tag.NAME, persons=frozenset(["3s"]))}  # Victor Hublot
-    if Tag.NOUN in slots and any(use.slot == Tag.ADJECTIVE for use in usual):
-        return usual  # any adjective can be a noun, and few are heard as one: des fortes
+    words = [use for use in usual if use.slot in (Tag.NOUN, Tag.ADJECTIVE)]
+    if Tag.NAME in slots and words:
+        return usual.union(use._replace(slot=Tag.NAME) for use in words)  # Victor Hublot
     brought_out = slots - {use.slot for use in usual}
     uses = usual | {use for use in every if use.slot in brought_out}
     if slots.isdisjoint(FINITE):
