@@ -62,3 +62,10 @@ def test_each_row_of_a_file_gets_one_answer(shell, command, row, key):
     assert len(shell(command, "--file", "-", stdin=f"{row}\n{row}\n")[1].splitlines()) == 2
     table = pd.read_csv(io.StringIO(shell(command, "--file", "-", "--csv", stdin=row)[1]))
     assert len(table) == len(answers[0][key])
+
+
+def test_minimal_pairs_show_the_contrast_as_the_accent_says_it(shell):
+    out = shell("minimal-pairs", "a", "ɑ", "--accent", "conservative")[1]
+    sounds = [line.split("/")[1::2] for line in out.splitlines()[:-1]]
+    assert sounds
+    assert all(first != second for first, second in sounds)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from phonoludic.asking.query import JsonObject, Query, Style
+from phonoludic.counts import check_count
 from phonoludic.lexicon.word import Word
 from phonoludic.messages import Message, in_context, plural, printable
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import check_count
 
 ONE_WORD = Layout({"word": "word words mot mots"})
 WORD_HELP = {"word": Message("a word, or IPA between slashes")}

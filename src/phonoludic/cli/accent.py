@@ -7,13 +7,13 @@ from phonoludic.cli import accent_trial, user_files
 from phonoludic.cli.flags import add_flags, add_output, flag_values
 from phonoludic.cli.output import YES, placeholder, print_json, styled, warn, worded
 from phonoludic.cli.sheet import Sheet
+from phonoludic.counts import check_count
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts
 from phonoludic.messages import InputError, Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, accent_summary, accent_text, as_accent
 from phonoludic.progress import followed
 from phonoludic.queries.accent_compare import AccentCompare
-from phonoludic.text.typed import check_count
 
 _OPERANDS = {"list": "", "show": "A", "compare": "A B", "test": "A FILE"}
 EXAMPLES = ("list", "show midi", "compare standard midi", "test quebec pairs.csv")

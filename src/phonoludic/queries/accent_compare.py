@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from phonoludic.asking.query import JsonObject, Query, Style
+from phonoludic.counts import check_count
 from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.matching.contrasts import Contrast, contrasts, words_of
 from phonoludic.messages import Message, printable
 from phonoludic.phonology.accent import Accent, accent_names, as_accent
 from phonoludic.phonology.idle_rules import idle_rule_remarks, why_no_pair
-from phonoludic.text.typed import check_count
 
 _MOST_REMARKS = 3  # each one runs the accent twice over the familiar words
 _TITLES = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from phonoludic.asking.listing import WordListing
+from phonoludic.counts import first_of
 from phonoludic.lexicon.grammar import PARTS_OF_SPEECH
 from phonoludic.lexicon.word import Word
 from phonoludic.messages import Message
 from phonoludic.search.finding import find_words
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import first_of
 
 
 class Find(WordListing):

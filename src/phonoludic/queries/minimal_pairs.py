@@ -6,11 +6,11 @@ from typing import Any
 from phonoludic.asking.columns import columns_of
 from phonoludic.asking.listing import Listing
 from phonoludic.asking.query import JsonObject, Style
+from phonoludic.counts import first_of
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.messages import Message, plural, printable
 from phonoludic.search.minimal_pairs import Opposition, minimal_pairs
 from phonoludic.text.layout import Layout
-from phonoludic.text.typed import first_of
 
 
 class MinimalPairs(Listing[tuple[Word, Word]]):
@@ -32,7 +32,9 @@ class MinimalPairs(Listing[tuple[Word, Word]]):
         """Get the pairs and the load from one search."""
         opposition = Opposition(**arguments)
         self._load = opposition.load()
-        return [(word_of(one), word_of(other)) for one, other in first_of(opposition.pairs, limit)]
+        pairs = [*first_of(opposition.pairs, limit)]
+        self._sounds = [" ".join(f"/{opposition.ipa_of(one)}/" for one in pair) for pair in pairs]
+        return [(word_of(one), word_of(other)) for one, other in pairs]
 
     def answer(self) -> JsonObject:
         """Return the pairs with their load."""
@@ -48,9 +50,8 @@ class MinimalPairs(Listing[tuple[Word, Word]]):
 
     def lines(self, styled: Style) -> Iterator[str]:
         """Yield the pairs, and then their load."""
-        for one, other in self.result:
-            sounds = styled(f"/{one.ipa}/ /{other.ipa}/", "faint")
-            yield f"{printable(f'{one.spelling}, {other.spelling}'):32} {sounds}"
+        for (one, other), sounds in zip(self.result, self._sounds, strict=False):
+            yield f"{printable(f'{one.spelling}, {other.spelling}'):32} {styled(sounds, 'faint')}"
         yield self.file_line(styled)
 
     def file_line(self, styled: Style, **flags: Any) -> str:

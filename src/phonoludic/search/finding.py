@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from phonoludic.counts import check_count
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.grammar import PARTS_OF_SPEECH, part_of_speech_of
 from phonoludic.lexicon.store import vocabulary_of
@@ -14,7 +15,7 @@ from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.sound_classes import Classes, NotationError
 from phonoludic.phonology.speaker import Speaker
 from phonoludic.search.spoken_words import spoken_words
-from phonoludic.text.typed import check_count, checked_text
+from phonoludic.text.typed import checked_text
 
 _LONGEST_PATTERN = 500
 _MOST_PATHS = 64  # each may be tried at every sound of the vocabulary

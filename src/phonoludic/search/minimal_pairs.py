@@ -13,6 +13,7 @@ from phonoludic.lexicon.store import vocabulary_of
 from phonoludic.lexicon.word import Word, word_of
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent, as_accent
+from phonoludic.phonology.phonemes import in_ipa
 from phonoludic.phonology.rule_file import sounds_made_by
 from phonoludic.phonology.typed_ipa import typed_sound
 from phonoludic.results import Result
@@ -88,6 +89,10 @@ class Opposition:
     def load(self) -> Load:
         """Return what merging the two would lose."""
         return Load(len(self.pairs), self._lost_entropy())
+
+    def ipa_of(self, entry: Entry) -> str:
+        """Return a word as the accent says it, which may keep a contrast that `Word.ipa` lacks."""
+        return in_ipa(self._said.form_of(entry))
 
     @cached_property
     def pairs(self) -> list[tuple[Entry, Entry]]:

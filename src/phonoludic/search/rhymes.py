@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from phonoludic.counts import check_count, first_of
 from phonoludic.g2p.named import readings_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.entry import Entry, Tier
@@ -16,7 +17,6 @@ from phonoludic.phonology.phonemes import E_AFTER_VOWEL, EVERY_VOWEL, MUTE_E, SI
 from phonoludic.results import Result
 from phonoludic.search.sieve import Sieve, sieve_for
 from phonoludic.search.spoken_words import said_by
-from phonoludic.text.typed import check_count, first_of
 
 _BEFORE_LAST_WORD = re.compile("^.*[-' ]")
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import islice
 
+from phonoludic.counts import check_range
 from phonoludic.g2p.cards import Alteration, Card, CardSound
 from phonoludic.g2p.lookup import letter_name
 from phonoludic.g2p.user_words import Lexicon
@@ -23,7 +24,7 @@ from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.phonemes import SILENT, VOWELS, printed
 from phonoludic.progress import followed
 from phonoludic.results import Result
-from phonoludic.text.typed import MAX_WORD_LENGTH, check_range, checked_word, fold
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold
 from phonoludic.wordplay.clues import clues
 from phonoludic.wordplay.costs import picturable_nouns
 from phonoludic.wordplay.cutting import Choices, Cutter

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from phonoludic.counts import first_of
 from phonoludic.g2p.named import readings_of
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.grammar import Tag
 from phonoludic.messages import InputError, Message, quoted
 from phonoludic.resources import resource_rows
-from phonoludic.text.typed import checked_text, first_of, lower
+from phonoludic.text.typed import checked_text, lower
 from phonoludic.wordplay.meaning import meanings
 from phonoludic.wordplay.stock import Stock
 from phonoludic.wordplay.terms import Term, is_small

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from heapq import merge, nsmallest
 from itertools import chain
 
+from phonoludic.counts import check_count, first_of
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.lexicon.store import as_store
 from phonoludic.messages import InputError, Message, unknown_choice
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.progress import followed
 from phonoludic.results import Result
-from phonoludic.text.typed import check_count, checked_text, first_of
+from phonoludic.text.typed import checked_text
 from phonoludic.wordplay.changes import Reach, best_changes, offers
 from phonoludic.wordplay.costs import WEIGHTS
 from phonoludic.wordplay.known_phrases import known_phrases

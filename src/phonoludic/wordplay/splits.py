@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
+from phonoludic.counts import check_range
 from phonoludic.g2p.cards import Card
 from phonoludic.g2p.lookup import EVERYDAY, words_typed_as
 from phonoludic.g2p.named import readings_of
@@ -20,7 +21,7 @@ from phonoludic.messages import Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.typed_ipa import is_ipa
 from phonoludic.search.paths import cheapest_paths
-from phonoludic.text.typed import MAX_WORD_LENGTH, check_range, checked_word, fold, lower
+from phonoludic.text.typed import MAX_WORD_LENGTH, checked_word, fold, lower
 from phonoludic.wordplay.cutting import Cutter, Rest
 from phonoludic.wordplay.terms import is_small
 

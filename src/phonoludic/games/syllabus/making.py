@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from phonoludic.counts import check_range, first_of
 from phonoludic.g2p.cards import card_readings, checked_card
 from phonoludic.g2p.user_words import Lexicon
 from phonoludic.games.engine import MIN_PLAYERS, check_table
@@ -18,7 +19,6 @@ from phonoludic.matching.pairs import pairs
 from phonoludic.messages import InputError, Message
 from phonoludic.phonology.accent import Accent
 from phonoludic.resources import resource_words
-from phonoludic.text.typed import check_range, first_of
 
 MAX_CANDIDATES = 1_000
 _EVERYDAY_CARD = 7  # uses in a million
