@@ -94,6 +94,11 @@ def test_among_json_lines_in_a_file_an_open_quote_takes_no_other_line(shell):
     assert len(shell("match", *PROTOCOL, stdin="\n".join(lines))[1].splitlines()) == 4
 
 
+def test_a_json_list_is_refused_and_never_read_as_cards(shell):
+    reply = json.loads(shell("match", *PROTOCOL, stdin='["RAT","DOS"]\n')[1])
+    assert reply["error"] == "the JSON must be an object"
+
+
 @pytest.mark.parametrize("options", [["--json"], ["--numbered"]])
 def test_no_reply_waits_for_the_next_line(options):
     command = [sys.executable, "-m", "phonoludic", "match", "--file", "-", *options]

@@ -170,4 +170,6 @@ def test_a_shipped_deck_is_printed_whole_and_over_no_file(shell, tmp_path):
     assert shell("deck", "print", "syllabus", "--output", target)[0] == 0
     assert Page(target.read_text("utf-8")).tags["article"] == 46
     assert shell("deck", "print", "deconnaissance", "--output", target)[0] == 2
+    assert "HTML" in shell("deck", "print", "syllabus", "--output", tmp_path / "tiles.pdf")[2]
+    assert not (tmp_path / "tiles.pdf").exists()
     assert Page(shell("deck", "print", "deconnaissance")[1]).tags["article"] == len(shipped_deck())

@@ -109,6 +109,8 @@ def _line_of(finding: Finding) -> str:
 
 
 def _print(deck: Deck, notice: Notice | None, arguments: Namespace) -> int:
+    if _output_ends_in(".pdf", arguments):
+        raise InputError("the page is HTML: name it .html, and print it to PDF from a browser")
     if deck.game == SYLLABUS:
         if not (tiles := syllabus.read_deck(deck.path, notice=notice, encoding=deck.encoding)):
             raise InputError("{name} has no tile and no riddle", name=deck.path)
@@ -125,7 +127,13 @@ def _make(arguments: Namespace) -> int:
     user_files.load_files(arguments)
     made = DeckMake({"seed": 0} | flag_values(arguments, _MAKING))
     lines = [encoded(made.answer()).decode()] if arguments.json else made.lines(styled)
+    if _output_ends_in(".csv", arguments):
+        lines = [line.replace("\t", ",") for line in lines]
     return _written("".join(f"{line}\n" for line in lines), arguments.output)
+
+
+def _output_ends_in(suffix: str, arguments: Namespace) -> bool:
+    return (arguments.output or "").lower().endswith(suffix)
 
 
 def _written(text: str, path: str | None) -> int:

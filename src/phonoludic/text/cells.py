@@ -8,7 +8,7 @@ from itertools import islice, tee
 
 from phonoludic.text.typed import tidy
 
-JSON = re.compile(r"\s*\{")
+JSON = re.compile(r'\s*(\{|\[\s*["{].*\]\s*$)')
 _SEPARATORS = ("\t", ";", " + ", "|", ",")  # the least likely to be part of a text first
 _LONGEST_CELL = 20  # lines
 _OPENING = r'(?:^|(?<=[\t;,|])) *+"'  # a quote at the start of a cell

@@ -84,6 +84,8 @@ def test_the_shell_and_json_make_the_librarys_deck(shell, tmp_path):
     assert shell(*command, "--output", path)[0] == 0
     assert syllabus.read_deck(path) == deck
     assert shell(*command, "--output", path)[0] == 2
+    assert shell(*command, "--output", tmp_path / "tiles.csv")[0] == 0
+    assert (tmp_path / "tiles.csv").read_text("utf-8").splitlines() == [*map(",".join, deck)]
     answer = query_named("deck-make").from_json({"seed": 3, "tiles": 5, "cards": CARDS}).answer()
     assert json.loads(shell(*command, "--json")[1]) == answer == {"deck": [*map(list, deck)]}
 
