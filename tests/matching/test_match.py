@@ -4,7 +4,7 @@ import pickle
 import pytest
 from conftest import cases, spellings
 
-from phonoludic import PhonoludicError, Rules, match
+from phonoludic import Lexicon, PhonoludicError, Rules, match
 
 RULE_SETS = ("standard", "forts-en-theme", "by-ear")
 
@@ -39,6 +39,17 @@ def test_pairs_that_players_try(cards, word, accepted):
         ("ROND MÂT", {}, "other_order", "marron"),
         ("MÂT ROND", {"word": "baron"}, "not_that_word", "baron"),
         ("MÂT ROND", {"word": "marrronz"}, "unknown_word", None),
+        ("MÂT ROND", {"word": "marron ou baron"}, "no_claim", None),
+        ("MÂT ROND", {"word": "pas marron"}, "no_claim", None),
+        ("CHAT PEAU", {"lexicon": Lexicon(bar=["chapeau"])}, "barred", "chapeau"),
+        (
+            "CHAT PEAU",
+            {"lexicon": Lexicon(bar=["citron"]), "word": "citron"},
+            "barred",
+            "citron",
+        ),
+        ("MER DÉ", {"family": True, "word": "merder"}, "coarse", None),
+        ("SA LOPE", {"family": True, "vocabulary": "common"}, "coarse", None),
         ("CHOSE FROID", {}, "no_word", None),
     ],
 )

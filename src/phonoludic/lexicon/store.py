@@ -135,6 +135,11 @@ class Vocabulary:
         """Leave out the entries that are barred."""
         return [*filter(self._counts, entries)] if self._bars_any else entries
 
+    def unbarred(self) -> "Vocabulary":
+        """Return the same words, with none barred."""
+        store = Store(self.store.added) if self.store.added else SHIPPED
+        return store.childrens_words if self.is_for_children else store.vocabularies[self.tier]
+
     def __iter__(self) -> Iterator[Entry]:
         entries = chain.from_iterable(self.shelves)
         if self.store.replaced or self._bars_any:

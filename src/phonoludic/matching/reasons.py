@@ -12,6 +12,8 @@ class Reason(StrEnum):
     SILENT_LETTER = "silent_letter"
     AS_SPELLED = "as_spelled"
     ALREADY_PLAYED = "already_played"
+    BARRED = "barred"
+    COARSE = "coarse"
     CONJUGATED = "conjugated"
     PROPER_NOUN = "proper_noun"
     SPELLED_OTHERWISE = "spelled_otherwise"
@@ -21,6 +23,7 @@ class Reason(StrEnum):
     OTHER_ORDER = "other_order"
     NOT_THAT_WORD = "not_that_word"
     UNKNOWN_WORD = "unknown_word"
+    NO_CLAIM = "no_claim"
     UNREADABLE = "unreadable"
     NO_WORD = "no_word"
 
@@ -30,6 +33,8 @@ SENTENCES = {
     Reason.SILENT_LETTER: Message('The cards sound like "{word}" once a silent letter is sounded.'),
     Reason.AS_SPELLED: Message('The cards spell "{word}".'),
     Reason.ALREADY_PLAYED: Message('The word "{word}" has already been played.'),
+    Reason.BARRED: Message('"{word}" is barred by your word list.'),
+    Reason.COARSE: Message("This is a family game, and that word is coarse."),
     Reason.CONJUGATED: Message(
         '"{word}" is a conjugated form of "{lemma}", and only infinitives count.'
     ),
@@ -48,6 +53,7 @@ SENTENCES = {
     Reason.OTHER_ORDER: Message('The cards make "{word}" only in the other order.'),
     Reason.NOT_THAT_WORD: Message('The cards sound like /{ipa}/, and "{word}" is /{word_ipa}/.'),
     Reason.UNKNOWN_WORD: Message("The word claimed is not in the lexicon."),
+    Reason.NO_CLAIM: Message("Claim one word, with no choice or denial."),
     Reason.UNREADABLE: Message("A card can't be read as a French syllable."),
     Reason.NO_WORD: Message("No word sounds like /{ipa}/."),
 }

@@ -8,7 +8,7 @@ from phonoludic.g2p.cards import Card, check_cards, checked_card, read_card
 from phonoludic.g2p.lookup import words_typed_as
 from phonoludic.lexicon.entry import Entry, Tier, rank
 from phonoludic.lexicon.store import Store, Vocabulary
-from phonoludic.lexicon.word import Word, word_of
+from phonoludic.lexicon.word import Word, is_coarse_word, word_of
 from phonoludic.matching.played import used_up_by
 from phonoludic.matching.readings import Forms, forms_along, forms_as_spelled, usual_forms
 from phonoludic.matching.reasons import Reason
@@ -150,20 +150,29 @@ class Referee:
             read = cards[::-1] if referee is self else cards
             found = referee.formations(read, claim)
             if found and (counting := referee.counting(read, found, used_up)):
-                nearest = _word_of(min([one.entry for one in counting], key=rank))
+                best = min([one.entry for one in counting], key=rank)
+                if reason is Reason.BARRED:
+                    return self._bar(best, forms)
+                nearest = _word_of(best)
                 is_near_miss = reason is Reason.NO_WORD
                 reason = Reason.NOT_THAT_WORD if is_near_miss and claim else reason
                 return Ruling(reason, forms, nearest=nearest, is_near_miss=is_near_miss)
         if claim is None:
             return Ruling(Reason.NO_WORD, forms)
         store = self.vocabulary.store
-        typed = [
-            e for text in _spellings(claim, store) for e in words_typed_as(text, store, Tier.ALL)
-        ]
-        known = self.vocabulary.allowed(typed) or self._words_claimed(claim)
-        if not known:
-            return Ruling(Reason.UNKNOWN_WORD, forms)
-        return Ruling(Reason.NOT_THAT_WORD, forms, nearest=_word_of(min(known, key=rank)))
+        spellings = _spellings(claim, store)
+        typed = [e for text in spellings for e in words_typed_as(text, store, Tier.ALL)]
+        if known := self.vocabulary.allowed(typed) or self._words_claimed(claim):
+            return Ruling(Reason.NOT_THAT_WORD, forms, nearest=_word_of(min(known, key=rank)))
+        if typed:
+            return self._bar(min(typed, key=rank), forms)
+        return Ruling(Reason.UNKNOWN_WORD if spellings else Reason.NO_CLAIM, forms)
+
+    def _bar(self, entry: Entry, forms: Forms) -> Ruling:
+        """Say what keeps a word out. A coarse one is not named."""
+        if self.vocabulary.store.bars_coarse and is_coarse_word(entry):
+            return Ruling(Reason.COARSE, forms)
+        return Ruling(Reason.BARRED, forms, nearest=_word_of(entry))
 
     @cached_property
     def _second_chances(self) -> list[tuple[Reason, "Referee"]]:
@@ -174,6 +183,8 @@ class Referee:
         """
         store, tier, accent = self.vocabulary.store, self.vocabulary.tier, self.search.accent
         chances = []
+        if store.barred or store.bars_coarse:
+            chances.append((Reason.BARRED, Referee(self.rules, accent, self.vocabulary.unbarred())))
         if tier < Tier.DICTIONARY:
             dictionary = Referee(self.rules, accent, store.vocabularies[Tier.DICTIONARY])
             chances.append((Reason.WIDER_VOCABULARY, dictionary))

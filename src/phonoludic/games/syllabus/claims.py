@@ -13,6 +13,7 @@ from phonoludic.games.syllabus.scout import Scout
 from phonoludic.games.syllabus.words import ALREADY_PLAYED, Edge
 from phonoludic.lexicon.store import SHIPPED
 from phonoludic.matching.match import match
+from phonoludic.matching.reasons import SENTENCES, Reason
 from phonoludic.matching.result import Match
 from phonoludic.messages import Message, quoted
 from phonoludic.phonology.distance import distance
@@ -23,7 +24,7 @@ _SENTENCES = {
     None: Message("The tile can be laid."),
     "game_over": Message("The game is over."),
     "resigned": Message("This player has resigned."),
-    "coarse": Message("This is a family game, and that word is coarse."),
+    "coarse": SENTENCES[Reason.COARSE],
     "barred": Message("{word} is barred at this table."),
     "already_played": ALREADY_PLAYED,
     "no_word": Message("No two cards make {word}."),
@@ -107,7 +108,7 @@ def _alone(scout: Scout, word: str, as_typed: bool) -> tuple[str, str, list[Edge
     if not anywhere:
         return "no_word", word, [], None
     ruling = book.ruling(anywhere[0], word)
-    if ruling or ruling.nearest is None:  # the rules have nothing against it, so a list has
+    if ruling or ruling.nearest is None or ruling.reason is Reason.BARRED:  # by a list, not a rule
         return "barred", word, anywhere, None
     return ruling.reason.value, word, anywhere, ruling
 
