@@ -6,7 +6,7 @@ from conftest import MONOSYLLABLES, cases, spellings
 from hypothesis import given
 from hypothesis import strategies as st
 
-from phonoludic import PhonoludicError, compare, homophones, rhymes
+from phonoludic import Accent, PhonoludicError, compare, homophones, rhymes
 
 WORDS = [*MONOSYLLABLES[:500], "fils", "couvent", "Paris", "fenêtre", "pliage", "chou-fleur"]
 words = st.sampled_from(WORDS)
@@ -91,3 +91,11 @@ def test_the_shell_shows_the_links_and_answers_by_its_status(shell):
     assert (status, out.splitlines()[2]) == (1, "  chat /ʃa/ ≠ chien /ʃjɛ̃/")
     status, out, _ = shell("compare", "c'est assez", "cétacé", "--json")
     assert (status, json.loads(out)["same"]) == (0, True)
+
+
+def test_links_are_said_in_the_accent_and_show_what_parts_them():
+    assert (
+        compare("chat", "sa", accent=Accent("extends standard\nʃ -> s")).links[0].first_ipa == "sa"
+    )
+    (link,) = compare("mer", "mère", accent=Accent("ʃ -> s")).links
+    assert (link.first_ipa, link.second_ipa) == ("mɛʁ", "mɛʁ<e>")

@@ -1,6 +1,6 @@
 """Do two texts sound the same, how far apart are they, and do they rhyme?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from phonoludic.lexicon.store import Store, as_store
 from phonoludic.messages import InputError, Message, plural, quoted
 from phonoludic.phonology.accent import Accent, as_accent
 from phonoludic.phonology.distance import distance
-from phonoludic.phonology.phonemes import EVERY_VOWEL, printed, said
+from phonoludic.phonology.phonemes import EVERY_VOWEL, in_ipa, notation, said
 from phonoludic.phonology.typed_ipa import is_ipa, typed_form
 from phonoludic.results import Result
 from phonoludic.text.typed import MAX_WORD_LENGTH, checked_text, lower
@@ -75,11 +75,10 @@ class _Text(NamedTuple):
     spans: list[tuple[int, int]]
     sayings: Sayings
 
-    def shown(self, start: int, words: Sequence[Saying]) -> tuple[str, str]:
-        """Return some words as they are written, and in IPA."""
-        spans = self.spans[start : start + len(words)]
-        ipa = " ".join(printed(word.entry.form, word.entry.spelling) for word in words)
-        return self.text[spans[0][0] : spans[-1][1]] if spans else "", ipa
+    def written(self, start: int, count: int) -> str:
+        """Return some words as they were typed."""
+        spans = self.spans[start : start + count]
+        return self.text[spans[0][0] : spans[-1][1]] if spans else ""
 
 
 def compare(
@@ -97,10 +96,19 @@ def compare(
     runs = list(_runs(whole or best_echoes(one.sayings, other.sayings), one, other))
     links = []
     for (start, words), same in runs:
-        ours, theirs = one.shown(start[0], words[0]), other.shown(start[1], words[1])
-        links.append(Link(ours[0], theirs[0], ours[1], theirs[1], same))
+        ours, theirs = one.written(start[0], len(words[0])), other.written(start[1], len(words[1]))
+        links.append(Link(ours, theirs, *_transcribed(words, heard, same), same))
     apart = 0.0 if whole else _distance(one.sayings, other.sayings)
     return Comparison(bool(whole), apart, _rhyme(runs, one, other, heard), tuple(links))
+
+
+def _transcribed(sides: Iterable[Sequence[Saying]], accent: Accent, same: bool) -> tuple[str, str]:
+    """Return both sides as the accent says them. What parts them may be unsaid: mɛʁ, mɛʁ<e>."""
+    entries = [[word.entry for word in side] for side in sides]
+    ours, theirs = (" ".join(map(in_ipa, accent.speaker.say(side))) for side in entries)
+    if ours == theirs and not same:
+        ours, theirs = (" ".join(notation(one.form) for one in side) for side in entries)
+    return ours, theirs
 
 
 def _text(text: str, accent: Accent, store: Store) -> _Text:
