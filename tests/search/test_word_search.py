@@ -172,6 +172,7 @@ def test_rhymes_follow_the_accent_and_have_a_gender():
     assert "matin" not in genders("brun", accent="quebec")
     assert (genders("ami")["vie"], genders("ami")["lit"]) == ("feminine", "masculine")
     assert "pied-à-terre" not in genders("terre")
+    assert "maitresse" not in genders("maîtresse")
     assert {rhyme.word.syllables for rhyme in rhymes("amour", syllables=1)} == {1}
 
 

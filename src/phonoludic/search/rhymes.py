@@ -87,4 +87,5 @@ def _rhyming(
 
 
 def _last_word(spelling: str) -> str:
-    return _BEFORE_LAST_WORD.sub("", spelling.lower())
+    """Since 1990, maîtresse may also be spelled maitresse."""
+    return _BEFORE_LAST_WORD.sub("", spelling.lower()).replace("î", "i").replace("û", "u")

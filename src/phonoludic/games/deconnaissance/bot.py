@@ -42,4 +42,4 @@ class Bot(AnyBot):
         # The clue leads to the original.
         if riddle.original and luck.random() < (0.6 if now.clue_read else 0.25):
             return Answer(player, riddle.original)
-        return Answer(player, luck.choice(_WILD_GUESSES))
+        return Answer(player, _WILD_GUESSES[(now.number + len(now.turns)) % len(_WILD_GUESSES)])
