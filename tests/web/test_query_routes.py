@@ -80,7 +80,9 @@ def test_each_error_of_a_rule_file_comes_with_its_line(server):
     ids=lambda body: str(body[:12]),
 )
 def test_a_bad_body_is_refused_in_json(server, path, body):
-    assert refusal(server.client.post(f"/api/{path}", content=body)) == (400, "input")
+    reply = server.client.post(f"/api/{path}", content=body)
+    assert (reply.status_code, reply.headers["content-type"]) == (400, "application/json")
+    assert b'"reason":"input"' in reply.content  # the deepest id may be too deep to parse here
 
 
 @pytest.mark.parametrize(

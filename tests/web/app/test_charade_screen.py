@@ -29,6 +29,8 @@ def test_a_charade_is_solved_by_ear_and_stays_solved_for_the_day(phone):
     lea.reads(".notice.no", "ce n'est pas « hippopotame »")
     expect(lea(".charade-lines b")).to_have_count(0)
     lea.looks_right("charade")
+    lea.send(WHOLE, charade.cards[0].lower())
+    lea.reads(".notice", "l'un des mots")
     lea.send(WHOLE, " ".join(charade.cards).lower())
     lea.reads(".verdict.yes", charade.word)
     lea.page.reload()

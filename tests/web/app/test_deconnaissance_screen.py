@@ -117,3 +117,13 @@ def test_a_double_tap_on_next_does_not_pass_on_the_next_riddle(phone, server):
     second.double_tap("Devinette suivante", lambda: expect(second.button("Passer")).to_be_enabled())
     second.tap("Règles")
     assert len(sent) == 1
+
+
+def test_a_right_sound_in_the_wrong_spelling_is_explained(phone, server):
+    riddle = LONG_RIDDLE | {
+        "wordplay": "Les Rennes du shopping",
+        "original": "Les Reines du shopping",
+    }
+    first = phone(seat=riddles(server, deck=[riddle])[0])
+    first.send("Votre réponse", "les rênes du shopping")
+    first.reads(".news", "ici, l'orthographe compte")

@@ -12,7 +12,7 @@ from .phone import AXE, needed
 def test_axe_is_there_to_check_each_screen_and_finds_a_fault(phone):
     needed(AXE.exists(), "axe-core")
     lea = phone()
-    lea("label").evaluate("label => label.remove()")
+    lea("main").evaluate("main => document.body.append(document.createElement('input'))")
     with pytest.raises(AssertionError, match="label"):
         lea.looks_right("unlabelled")
 

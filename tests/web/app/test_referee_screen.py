@@ -82,3 +82,11 @@ def test_a_right_answer_has_no_fault_drawn(phone):
     lea.box("Réponse donnée").fill("eurevision")
     lea.reads(".verdict", "Bonne réponse")
     expect(lea(".said.no")).to_have_count(0)
+
+
+def test_two_cards_are_read_in_either_order_as_in_the_game(phone):
+    lea = phone("#/referee")
+    lea.box("Carte 1").fill("HAUT PLAT")
+    lea.reads(".verdict", "✓ plateau")
+    expect(lea(".said")).to_have_text(["PLAT/plat/", "HAUT/o/", "plateau/plato/"])
+    expect(lea("main")).to_contain_text("dans l'autre sens")

@@ -45,7 +45,7 @@ def test_a_refusal_covers_nothing_and_keeps_the_word(phone, seats, size):
     lea = phone(seat=seats[0])
     lea.resize(size)
     lea.send("Votre mot", "tableau")
-    lea.reads(".notice.no", "Aucune paire de cartes ne fait « tableau »")
+    lea.reads(".notice.no", "Aucune carte de la tuile ne fait « tableau »")
     lea.sees(".turned", ".free-cards button", ".speaking button")
     if size is PHONE:
         lea.sees(".cloth")
@@ -156,12 +156,14 @@ def test_the_end_says_why_one_empty_pile_won(phone, server):
         if not seat.look()["over"]:
             says(seat, word)
     lea.reads(".ending", "Une pile vide n'a pas suffi à")
-    lea.reads(".clock", "Définitif dans")
+    lea.reads(".clock", "définitif dans")
     lea.looks_right("syllabus-end")
 
 
 def test_the_table_pans_and_zooms_by_keyboard_and_by_dragging(phone, server):
     lea = phone(seat=table(server, "syllabus", deck=[DUD] * 5)[0])
+    lea.reads(".news", "première tuile")  # which takes some of the table's height
+    lea.resize(PHONE)
     cloth = lea.page.get_by_role("application")
     frames = [cloth.get_attribute("viewBox")]
     for key in ("+", "ArrowLeft"):
@@ -176,7 +178,7 @@ def test_the_table_pans_and_zooms_by_keyboard_and_by_dragging(phone, server):
 def test_a_word_that_the_cards_did_not_make_goes_with_its_tile(phone, seats):
     lea = phone(seat=seats[0])
     lea.send("Votre mot", "chapot")
-    lea.reads(".notice.no", "bien écrit ?")
+    lea.reads(".notice.no", "mal écrit")
     says(seats[1], "marron")
     expect(lea.box("Votre mot")).to_have_value("")
 
@@ -196,3 +198,16 @@ def test_two_cards_make_a_common_word_before_a_name_and_a_hint_comes_once(phone,
     expect(lea.button("Coup de pouce")).to_be_disabled()
     lea.send("Votre mot", "RAT + BAS")
     lea.reads(".news", "RAT + BAS = rabat.")
+
+
+def test_a_rematch_starts_with_no_old_hint_or_word(phone, server):
+    seats = table(server, "syllabus", deck=MARRON["deck"][:5])
+    lea = phone(seat=seats[0])
+    lea.tap("Coup de pouce")
+    lea.sees(".notice")
+    lea.box("Votre mot").fill("casque")
+    plays(seats[1], "resign")
+    lea.tap("Rejouer")
+    lea.hears("Une nouvelle partie commence")
+    expect(lea.box("Votre mot")).to_have_value("")
+    expect(lea(".notice")).to_have_count(0)

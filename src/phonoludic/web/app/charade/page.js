@@ -78,7 +78,11 @@ function Solving({ charade, progress, keep }) {
       h("div", { class: "row wide" }, h(Button, { onPress: next }, say("One more charade"))),
     );
   }
-  const wrong = missed && missed === guess && say('No, it is not "{text}".', { text: missed });
+  const isACard = cards.includes(guess.trim().toUpperCase());
+  const miss = isACard
+    ? say('"{text}" is one of its words. Now find the whole.', { text: missed })
+    : say('No, it is not "{text}".', { text: missed });
+  const wrong = missed && missed === guess && miss;
   const refusal = check.refusal?.message ?? wrong;
   // The solution comes last, so that no slip gives it away.
   const help =
@@ -105,7 +109,7 @@ function Solving({ charade, progress, keep }) {
         inContext("button", "Answer"),
       ),
     ),
-    refusal && h(Notice, { tone: "no" }, refusal),
+    refusal && h(Notice, { tone: isACard ? undefined : "no" }, refusal),
     h(
       Button,
       { class: "quiet", onPress: () => keep(/** @type {Progress} */ (help.next)) },

@@ -29,9 +29,14 @@ export const TELLERS = {
       : say("New riddle.");
     return [headline(opening), ...told];
   },
-  answered: ({ answer, verdict }, { name }) => {
+  answered: ({ answer, verdict, reason }, { name }) => {
     const ruling = VERDICTS[verdict]();
-    return [aside(say('{name}: "{answer}". {ruling}', { name, answer, ruling }))];
+    const told = [aside(say('{name}: "{answer}". {ruling}', { name, answer, ruling }))];
+    if (reason !== "even" && reason !== "homophone") return told;
+    return [
+      ...told,
+      headline(say("That could be the pun or its original: here, spelling counts.")),
+    ];
   },
   clue: ({ clue }) => [
     headline(say("Nobody has it yet: here is the clue.")),

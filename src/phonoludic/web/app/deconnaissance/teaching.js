@@ -51,7 +51,7 @@ export function Lesson() {
       "p",
       {},
       say(
-        "Answer in turn; spelling doesn't count. No idea? Pass: a clue will follow. The first to ARRIVÉE wins!",
+        "Answer in turn; slips are forgiven. No idea? Pass: a clue will follow. The first to ARRIVÉE wins!",
       ),
     ),
   );
@@ -68,6 +68,7 @@ export function rules(options) {
           "Each player is the reader in turn, the lowest roll first. The reader sees the solution, doesn't answer, and may correct the referee alone.",
         ),
     say("The first to give the pun moves by the die. An answer that is close gets one more try."),
+    say("Spelling counts only when the pun sounds just like its original."),
     say(
       "Whoever gives the original, without the pun, loses their turn: no more answers on that riddle.",
     ),

@@ -20,7 +20,12 @@ export function CardsReferee() {
   const rules = isStrict ? "forts-en-theme" : "standard";
   const query = { cards, rules, word: word.trim() || undefined };
   const asked = useAnswer("match", cards.length > 1 ? query : null);
-  const isClaimRefused = query.word && !asked.isBusy && asked.answer?.words.length === 0;
+  const refusal = !asked.isBusy && asked.answer?.words.length === 0 && asked.answer.reason;
+  // Syllabus reads two cards in either order.
+  const isTurned = cards.length === 2 && refusal === "other_order";
+  const backwards = { ...query, cards: [...cards].reverse() };
+  const turned = useAnswer("match", isTurned ? backwards : null, 0);
+  const isClaimRefused = query.word && refusal && !isTurned;
   const unclaimed = useAnswer("match", isClaimRefused ? { cards, rules } : null, 0).answer;
   const clear = () => {
     setBoxes(NO_CARDS);
@@ -37,7 +42,11 @@ export function CardsReferee() {
       onText: setWord,
       maxLength: 64,
     }),
-    h(Output, { asked, draw: (match) => h(Ruling, { match, key: match.cards.join() }) }),
+    h(Output, {
+      asked: isTurned ? turned : asked,
+      draw: (match) => h(Ruling, { match, key: match.cards.join() }),
+    }),
+    isTurned && h("p", {}, say("They are read the other way round, as Syllabus allows.")),
     unclaimed?.words.length > 0 &&
       h(OtherWords, { title: say("These cards make"), words: unclaimed.words }),
     cards.length < 2 &&

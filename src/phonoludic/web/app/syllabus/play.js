@@ -65,7 +65,10 @@ function clarified(refusal, typed, events) {
   if (refusal.reason === "already_played" && isVetoed) {
     refusal.message = say('The table has refused "{text}".', { text: typed });
   } else if (refusal.reason === "no_word" && typed) {
-    refusal.message += ` ${say("Is it spelled right?")}`;
+    refusal.message = say(
+      'No card of the tile makes "{text}" with a free card, or it is misspelled.',
+      { text: typed },
+    );
   }
   return refusal;
 }

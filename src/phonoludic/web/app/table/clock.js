@@ -11,7 +11,7 @@ const WORDINGS = {
   patience: (seconds) => say("Turn passes in {seconds} s", { seconds }),
   vote: (seconds) => say("Vote ends in {seconds} s", { seconds }),
   reading: (seconds) => say("Next in {seconds} s", { seconds }),
-  final: (seconds) => say("Final in {seconds} s", { seconds }),
+  final: (seconds) => say("Result final in {seconds} s", { seconds }),
 };
 
 /** @param {{seat: Seat}} props */

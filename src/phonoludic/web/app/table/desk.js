@@ -10,11 +10,12 @@ import { Clock } from "./clock.js";
 import { isAwaited, isPlaying } from "./players.js";
 
 /**
- * What is being typed at a table. It outlives the page, but not its `subject`.
+ * What is being typed at a table. It outlives the page, but not what it is `about`.
  * @param {Seat} seat
- * @param {string | number} subject
+ * @param {string} about
  */
-export function useDraft(seat, subject) {
+export function useDraft(seat, about) {
+  const subject = `${seat.rematches} ${about}`;
   const key = `draft.${seat.code}`;
   const [draft, keep] = useKept(key, { subject, text: "" });
   return {
@@ -78,13 +79,17 @@ export function Prompt({ seat, text, isMine }) {
   return h(
     "div",
     { class: isMine && !table.motion ? "prompt mine" : "prompt" },
-    h(
-      "p",
-      { role: "status" },
-      !isPlaying(table) ? watching : table.motion ? say("The table is voting.") : text,
-    ),
+    h("p", { role: "status" }, isPlaying(table) ? whoIsDeciding(table) || text : watching),
     h(Clock, { seat }),
   );
+}
+
+/** @param {Table} table */
+function whoIsDeciding({ motion, names }) {
+  if (!motion) return "";
+  return motion.voters.length > 1
+    ? say("The table is voting.")
+    : say("{name} is deciding.", { name: names[motion.voters[0]] });
 }
 
 /**

@@ -75,7 +75,7 @@ function Invitation({ code }) {
       h(
         "small",
         {},
-        say("Phones can't reach this server until it is started with --host 0.0.0.0."),
+        say("Other phones can't join: whoever started the server must add --host 0.0.0.0."),
       ),
   );
 }

@@ -10,9 +10,10 @@ import { useEffect, useRef, useState } from "../preact.js";
  * @param {(table: Table) => string | number} subjectOf such as the tile or the riddle in play
  */
 export function useMoves(seat, subjectOf) {
-  const situation = () => `${subjectOf(seat.table)} ${Boolean(seat.table.motion)}`;
+  const inPlay = () => `${seat.rematches} ${subjectOf(seat.table)}`;
+  const situation = () => `${inPlay()} ${Boolean(seat.table.motion)}`;
   const refusedIn = useRef("");
-  const [hint, setHint] = useState({ text: "", subject: subjectOf(seat.table) });
+  const [hint, setHint] = useState({ text: "", subject: "" });
 
   const action = useAction(async (/** @type {() => Promise<unknown>} */ act) => {
     try {
@@ -29,13 +30,13 @@ export function useMoves(seat, subjectOf) {
   }, [situation()]);
 
   async function fetchHint() {
-    const subject = subjectOf(seat.table);
+    const subject = inPlay();
     const { text } = await seat.call(`/hint?lang=${language}`);
-    setHint({ text: text ?? say("No hint here: you may as well pass."), subject });
+    setHint({ text: text ?? say("No hint here: nothing easy fits."), subject });
   }
   return {
     ...action,
-    hint: hint.subject === subjectOf(seat.table) ? hint.text : "",
+    hint: hint.subject === inPlay() ? hint.text : "",
     askHint: () => action.run(fetchHint),
     /** @type {(route: string, body?: object) => Promise<void>} */
     send: (route, body) => action.run(() => seat.send(route, body)),

@@ -39,6 +39,11 @@ export class Seat {
     return this.#events.slice(0, this.table.last_event).filter(Boolean);
   }
 
+  /** How many rematches there have been. What was typed or hinted in one game ends with it. */
+  get rematches() {
+    return this.events.filter(({ event }) => event === "rematch").length;
+  }
+
   get isGone() {
     return this.trouble?.status === 404;
   }
