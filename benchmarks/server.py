@@ -21,8 +21,7 @@ EMPTY = ("GET", "/api/health")
 GAMES = ["syllabus", "deconnaissance"]
 ACCENTS = ["quebec", "midi", "belgium", "swiss", "conservative"]
 VOCABULARIES = ["dictionary", "all"]
-HEAVY = ("POST", "/api/accent-compare", {"accent": "belgium", "vocabulary": "all"})
-BUSY_ROUNDS, BUSY_SECONDS = 3, 5  # short of the ten after which a query is stopped
+BUSY_ROUNDS, BUSY_SECONDS = 3, 5
 
 
 class Connection:
@@ -138,21 +137,30 @@ async def open_ten_tables(port: int, turn: int) -> None:
         await asyncio.sleep(BUSY_SECONDS / 20)
 
 
+async def keep_comparing(port: int, rule: str) -> None:
+    """Keep a worker busy until cancelled. No accent comes twice, so nothing is cached."""
+    connection = Connection(port)
+    try:
+        for number in itertools.count():
+            accent = {"text": f"extends belgium\n{rule}-{number}: y -> u"}
+            await connection.call("POST", "/api/accent-compare", {"accent": accent})
+    finally:
+        connection.streams[1].close()  # which stops its worker
+
+
 async def print_delays_beside_heavy_work(port: int) -> None:
     """Idle and busy take turns. Busy is two comparisons running, while ten tables open."""
     tables = [await opened(port, game) for game in GAMES * 10]
     idle, busy = defaultdict(list), defaultdict(list)
-    await keep_moving(
-        port, tables, defaultdict(list)
-    )  # what is loaded once would flatter the ratio
+    # What is loaded once would flatter the ratio.
+    await keep_moving(port, tables, defaultdict(list))
     for turn in range(BUSY_ROUNDS):
         await keep_moving(port, tables, idle)
-        heavy = [Connection(port), Connection(port)]
-        for connection in heavy:
-            await connection.send(*HEAVY)
+        heavy = [asyncio.create_task(keep_comparing(port, f"{side}{turn}")) for side in "ab"]
         await asyncio.gather(keep_moving(port, tables, busy), open_ten_tables(port, turn))
-        for connection in heavy:
-            connection.streams[1].close()  # which stops its worker
+        for task in heavy:
+            if not task.cancel():
+                task.result()  # it has failed, so its worker was idle
         await asyncio.sleep(0.2)
     rows = []
     for name in sorted(idle):
