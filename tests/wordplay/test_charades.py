@@ -104,3 +104,8 @@ def test_each_word_has_one_short_clean_clue_of_its_own():
     texts = [clue.text for clue in clues().values()]
     assert len(set(texts)) == len(list(resource_rows("wordplay/clues.tsv")))
     assert [text for text in texts if len(text) > 70 or coarse_word_in(text)] == []
+
+
+def test_a_clue_agrees_with_mon_premier_and_not_with_its_word():
+    feminine = re.compile(r"(est|peut être|doit être) (\w+ée|faite|grande|bonne|pleine)\b")
+    assert [row[1] for row in resource_rows("wordplay/clues.tsv") if feminine.match(row[1])] == []
