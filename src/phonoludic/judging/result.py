@@ -43,7 +43,7 @@ _SENTENCES = {
     Reason.SAME_SOUND: Message('"{words}" sounds like the wordplay, and like the original too.'),
     Reason.ORIGINAL: Message('"{words}" is the original, without the wordplay.'),
     Reason.EVEN: Message('"{words}" could be the wordplay or the original.'),
-    Reason.HOMOPHONE: Message('"{words}" sounds right, but it is another word.'),
+    Reason.HOMOPHONE: Message('"{words}" sounds right, but here the spelling decides.'),
     Reason.DOUBTFUL: Message(
         '"{words}" could be the wordplay misspelled, or the name or phrase behind it.'
     ),

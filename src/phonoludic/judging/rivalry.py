@@ -12,7 +12,7 @@ def nearer(pun: Evidence, plain: Evidence) -> Evidence | None:
     if pun.spoken and _is_heard_as_well(pun, plain):
         return pun
     lead = plain.cost - pun.cost
-    if abs(lead) < amount("even-by-ear" if _is_misspelled_for_both(pun, plain) else "even-costs"):
+    if abs(lead) < amount("even-by-ear" if is_misspelled_for_both(pun, plain) else "even-costs"):
         lead = _written_lead(pun, plain)
     if lead > 0:
         is_recut = plain.is_cut_alike and not pun.is_cut_alike
@@ -40,7 +40,7 @@ def are_apart(pun: Evidence, plain: Evidence) -> bool:
 def is_third_spelling(meant: Evidence, pun: Evidence, plain: Evidence) -> bool:
     """Tell whether an answer is another real word with the sound of both: maire, mère, mer."""
     is_real = not pun.spoken and any(is_other_word(meant, link) for link in meant.inside)
-    return is_real and _is_misspelled_for_both(pun, plain)
+    return is_real and is_misspelled_for_both(pun, plain)
 
 
 def is_mixed(side: Evidence, other: Evidence) -> bool:
@@ -57,7 +57,7 @@ def _has_words_by_ear(side: Evidence) -> bool:
     return any(link.likeness in HEARD_ALIKE for link in side.inside)
 
 
-def _is_misspelled_for_both(pun: Evidence, plain: Evidence) -> bool:
+def is_misspelled_for_both(pun: Evidence, plain: Evidence) -> bool:
     """Tell whether the two sound the same, and the answer has the letters of neither: fare."""
     is_misspelled = all(side.is_cut_alike and _has_words_by_ear(side) for side in (pun, plain))
     return is_misspelled and not pun.deciding_sounds.isdisjoint(plain.deciding_sounds)

@@ -7,7 +7,13 @@ from phonoludic.judging.fit import Link
 from phonoludic.judging.leniency import HEARD_ALIKE, NEAR_WORD, SAME, SPELLED_ALIKE
 from phonoludic.judging.phrases import Script
 from phonoludic.judging.result import Reason
-from phonoludic.judging.rivalry import are_apart, is_mixed, is_third_spelling, nearer
+from phonoludic.judging.rivalry import (
+    are_apart,
+    is_misspelled_for_both,
+    is_mixed,
+    is_third_spelling,
+    nearer,
+)
 
 Decision = tuple[Reason, list[Link]]  # with the links that decided
 
@@ -32,7 +38,7 @@ def _with_both(pun: Evidence, plain: Evidence, answer: Script) -> Decision:
         return _with_the_wordplay(pun, plain, answer) if is_set_aside else (Reason.BOTH, pun.inside)
     meant = nearer(pun, plain)
     if not meant:
-        return Reason.EVEN, pun.inside
+        return Reason.HOMOPHONE if is_misspelled_for_both(pun, plain) else Reason.EVEN, pun.inside
     if is_third_spelling(meant, pun, plain):
         return Reason.HOMOPHONE, pun.inside
     return (_with_the_wordplay if meant is pun else _with_the_original)(pun, plain, answer)

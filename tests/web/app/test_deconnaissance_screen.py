@@ -127,3 +127,15 @@ def test_a_right_sound_in_the_wrong_spelling_is_explained(phone, server):
     first = phone(seat=riddles(server, deck=[riddle])[0])
     first.send("Votre réponse", "les rênes du shopping")
     first.reads(".news", "ici, l'orthographe compte")
+
+
+def test_resigning_says_what_it_does_to_the_riddle_and_the_game(phone, server):
+    seats = riddles(server, ["Léa", "Tom", "Anne"], reader="player")
+    other, reader = phone(seat=seats[0]), phone(seat=seats[-1])
+    for one, warning in ((reader, "cette devinette s'arrêtera"), (other, "met fin à la partie")):
+        one.tap("Menu")
+        one.tap("Abandonner la partie")
+        expect(one("dialog").last).to_contain_text(warning)
+        if one is reader:
+            plays(seats[-1], "resign")
+            other.reads(".news", "sa devinette s'arrête là")

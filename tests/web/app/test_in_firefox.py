@@ -103,7 +103,7 @@ def test_a_newcomer_starts_a_game_against_bots(firefox):
     firefox.tap("Jouer contre les robots")
     firefox.reads("MÂT + ROND = marron")
     firefox.tap("Commencer la partie")
-    firefox.reads("Robots dans")
+    firefox.reads("robots jouent dans")
     firefox.tap("Passer")
     firefox.reads("Robot 1 ")
 

@@ -16,7 +16,7 @@ def test_a_vote_that_is_won_is_announced_with_who_and_which_word(phone, server):
     lea.looks_right("appeal")
     lea.tap(lea(".motions button").first)
     tom.reads(".ballot", "Léa demande d'accepter « macron »")
-    tom.reads(".clock", re.compile(r"Fin du vote dans \d+ s"))
+    tom.reads(".clock", re.compile(r"\d+ s pour décider"))
     lea.reads(".ballot", "On attend Tom")
     tom.looks_right("ballot")
     tom.tap("Oui, accepter")

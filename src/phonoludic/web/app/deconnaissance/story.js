@@ -32,11 +32,14 @@ export const TELLERS = {
   answered: ({ answer, verdict, reason }, { name }) => {
     const ruling = VERDICTS[verdict]();
     const told = [aside(say('{name}: "{answer}". {ruling}', { name, answer, ruling }))];
-    if (reason !== "even" && reason !== "homophone") return told;
-    return [
-      ...told,
-      headline(say("That could be the pun or its original: here, spelling counts.")),
-    ];
+    if (reason !== "homophone") return told;
+    return [...told, headline(say("It sounds right, but here the spelling counts."))];
+  },
+  resigned: ({ player }, { name, earlier }) => {
+    const isReader = earlier.find(({ event }) => event === "riddle")?.reader === player;
+    return isReader
+      ? [lasting(say("{name} resigns while reading, which ends that riddle.", { name }))]
+      : [headline(say("{name} resigns.", { name }))];
   },
   clue: ({ clue }) => [
     headline(say("Nobody has it yet: here is the clue.")),

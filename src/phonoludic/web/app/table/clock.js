@@ -7,9 +7,9 @@ const TICK_MS = 500;
 const URGENT_SECONDS = 10;
 /** @type {Record<string, (seconds: number) => string>} */
 const WORDINGS = {
-  bots: (seconds) => say("Bots in {seconds} s", { seconds }),
+  bots: (seconds) => say("Bots play in {seconds} s", { seconds }),
   patience: (seconds) => say("Turn passes in {seconds} s", { seconds }),
-  vote: (seconds) => say("Vote ends in {seconds} s", { seconds }),
+  vote: (seconds) => say("{seconds} s to decide", { seconds }),
   reading: (seconds) => say("Next in {seconds} s", { seconds }),
   final: (seconds) => say("Result final in {seconds} s", { seconds }),
 };

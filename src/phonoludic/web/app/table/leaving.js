@@ -53,9 +53,17 @@ export const freeing = (seat, player) => ({
 /** @type {(seat: Seat) => WayOut} */
 export const resigning = (seat) => ({
   title: say("Resign from the game"),
-  warning: say("The others will play on without you."),
+  warning: whatResigningDoes(seat.table),
   act: () => seat.send("moves", { move: "resign" }),
 });
+
+/** @param {Table} table */
+function whatResigningDoes({ names, view, player }) {
+  if (names.length - view.resigned.length <= 2) return say("That ends the game.");
+  return "reader" in view && view.reader === player
+    ? say("You are reading, so this riddle ends. The others will play on without you.")
+    : say("The others will play on without you.");
+}
 
 /**
  * @param {Seat} seat

@@ -40,7 +40,7 @@ function Likeness({ comparison: { same, distance, rhyme, links } }) {
       "span",
       { class: own.same ? "said yes" : "said no" },
       h("b", {}, own.first || "–"),
-      h("span", {}, own.same ? `/${own.first_ipa}/` : `/${own.first_ipa}/ ≠ /${own.second_ipa}/`),
+      h("span", {}, soundsOf(own)),
       h("b", {}, own.second || "–"),
     );
   const percent = Math.floor(100 * (1 - distance));
@@ -63,4 +63,9 @@ function Likeness({ comparison: { same, distance, rhyme, links } }) {
         rhyme ? rhymes : say("They don't rhyme."),
       ),
   );
+}
+
+/** @param {Link} link */
+function soundsOf({ first_ipa: first, second_ipa: second, same }) {
+  return same && first === second ? `/${first}/` : `/${first}/ ${same ? "≈" : "≠"} /${second}/`;
 }
