@@ -278,6 +278,12 @@ def test_each_option_changes_which_words_count(options, cards, word, reason):
     assert word not in [said for move in moves if isinstance(move, Lay) for said in move.words]
 
 
+def test_a_word_missed_by_the_height_of_a_vowel_is_explained_and_may_be_overruled():
+    claim = rigged("HAUT", [[DUD] * 2] * 2, ["DE"]).claim(0, "ode")
+    assert (claim.reason, bool(claim.overrules)) == ("not_that_word", True)
+    assert "the table may allow it" in claim.explain()
+
+
 def test_a_family_game_keeps_coarse_words_from_overrules_hints_and_bots():
     state = rigged("CON", [[DUD] * 2] * 2, ["NASSE"], family=True)
     forced = Lay(0, state.view(0).turned.tile, (1, 0), 0, ("connasse",), overrule=True)

@@ -211,3 +211,12 @@ def test_a_rematch_starts_with_no_old_hint_or_word(phone, server):
     lea.hears("Une nouvelle partie commence")
     expect(lea.box("Votre mot")).to_have_value("")
     expect(lea(".notice")).to_have_count(0)
+
+
+def test_a_draw_says_that_everyone_passed_and_offers_no_tile(phone, server):
+    seats = table(server, "syllabus", deck=[DUD] * 3)
+    lea = phone(seat=seats[0])
+    while not (look := seats[0].look())["over"]:
+        plays(seats[look["view"]["waiting"][0]], "pass")
+    lea.reads(".ending", "tout le monde a passé")
+    expect(lea(".news")).not_to_contain_text("reste jouable")

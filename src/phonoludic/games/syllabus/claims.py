@@ -16,6 +16,7 @@ from phonoludic.matching.match import match
 from phonoludic.matching.reasons import SENTENCES, Reason
 from phonoludic.matching.result import Match
 from phonoludic.messages import Message, quoted
+from phonoludic.phonology.accent import Accent
 from phonoludic.phonology.distance import distance
 from phonoludic.phonology.phonemes import said
 from phonoludic.text.typed import MAX_WORD_LENGTH, accents_agree, lower
@@ -98,13 +99,18 @@ def _alone(scout: Scout, word: str, as_typed: bool) -> tuple[str, str, list[Edge
     if book.house.family and coarse_word_in(word):
         return "coarse", word, [], None
     orders = [cards for edge in scout.open_edges for cards in (edge, edge[::-1])]
+
+    def making_it(accent: Accent, vocabulary: str) -> list[Edge]:
+        return [
+            cards
+            for cards in orders
+            for found in match(*cards, word=word, accent=accent, vocabulary=vocabulary).words
+            if not as_typed or lower(found.spelling) == lower(word)
+        ]
+
+    # A table may well allow a word that is missed only by the height of a vowel.
     accent = book.house.accent
-    anywhere = [
-        cards
-        for cards in orders
-        for found in match(*cards, word=word, accent=accent, vocabulary="all").words
-        if not as_typed or lower(found.spelling) == lower(word)
-    ]
+    anywhere = making_it(accent, "all") or making_it(accent.deaf_to_height, "common")
     if not anywhere:
         return "no_word", word, [], None
     ruling = book.ruling(anywhere[0], word)

@@ -33,7 +33,7 @@ export const syllabus = {
 /** @returns {Record<string, string>} */
 function vocabularies() {
   return {
-    dictionary: say("The whole dictionary"),
+    dictionary: say("Dictionary words"),
     common: say("Familiar words only"),
     children: say("Children's words only"),
   };

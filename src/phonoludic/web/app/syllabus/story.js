@@ -31,7 +31,8 @@ export const TELLERS = {
       ? [detail(say("For laying an unused tile, {name} gives one to {receiver}.", values))]
       : [detail(say("For that, {name} gives a tile to {receiver}.", values))];
   },
-  unused: () => [headline(say("Everyone passed: the tile can still be laid."))],
+  unused: (_, { table }) =>
+    table.over ? [] : [headline(say("Everyone passed: the tile can still be laid."))],
   vetoed: () => [detail(say("The tile is taken back."))],
 };
 
@@ -41,7 +42,7 @@ export const TELLERS = {
  */
 export function whyItEnded(table) {
   const { winner, piles, ending } = table.view;
-  if (winner === null) return say("No tile is left to turn up, and nobody can lay one.");
+  if (winner === null) return say("No tile is left to turn up, and everyone has passed.");
   const name = table.names[winner];
   const feat =
     ending === "own_last_tile"
