@@ -4,6 +4,7 @@ from phonoludic.judging.doubts import is_other_word
 from phonoludic.judging.evidence import Evidence
 from phonoludic.judging.leniency import BY_EAR, HEARD_ALIKE, ROUGHLY_BY_EAR, SAME, SLIP, amount
 from phonoludic.judging.slips import Slip
+from phonoludic.judging.words import letters_of, meaningful
 from phonoludic.text.typed import accents_agree
 
 
@@ -51,6 +52,15 @@ def is_mixed(side: Evidence, other: Evidence) -> bool:
         for link in side.inside
         if not side.typed(link)[0].is_small
     )
+
+
+def spells_a_pun_word(pun: Evidence, plain: Evidence) -> bool:
+    """Tell whether a slip from the original holds a long word of the wordplay: potimarrant."""
+    loose = (link for link in plain.inside if link.likeness is SLIP)
+    typed = letters_of(tuple(word for link in loose for word in plain.typed(link)))
+    own = letters_of(plain.deciding_words)
+    words = (word.letters for word in meaningful(pun.deciding_words))
+    return any(len(w) > 4 and w in typed and w not in own for w in words)
 
 
 def _has_words_by_ear(side: Evidence) -> bool:

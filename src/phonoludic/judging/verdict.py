@@ -13,6 +13,7 @@ from phonoludic.judging.rivalry import (
     is_mixed,
     is_third_spelling,
     nearer,
+    spells_a_pun_word,
 )
 
 Decision = tuple[Reason, list[Link]]  # with the links that decided
@@ -64,7 +65,7 @@ def _with_the_wordplay(pun: Evidence, plain: Evidence | None, answer: Script) ->
 
 def _with_the_original(pun: Evidence, plain: Evidence, answer: Script) -> Decision:
     """The turn is lost, so anything that speaks for the wordplay leaves the answer unclear."""
-    if is_mixed(plain, pun) or pun.is_reordered:
+    if is_mixed(plain, pun) or pun.is_reordered or spells_a_pun_word(pun, plain):
         return Reason.PARTIAL, pun.found
     if links := plain.rivals_outside:
         return Reason.OTHER_WORD, links
