@@ -11,6 +11,7 @@ from phonoludic.games.sitting import Sitting
 _VOTE_SECONDS = 30
 _ON_SHOW_SECONDS = 30  # to read a solution or see a win, and to contest it
 _PAUSE_SECONDS = 0.8  # between the bots' moves, so that people can follow them
+_READING_SECONDS = 6  # before a bot gives a riddle's first answer
 
 
 class Due(NamedTuple):
@@ -36,12 +37,17 @@ def due_at(sitting: Sitting) -> Due | None:
     pace, bots = sitting.pace, _bots_awaited(sitting)
     wait = LEVELS[pace.level].wait if pace.wait is None else pace.wait
     if len(bots) == len(sitting.waiting):
-        return Due("pause", min(wait, _PAUSE_SECONDS), _bots_move)
+        return Due("pause", min(wait, _pause_at(sitting)), _bots_move)
     if bots:
         return Due("bots", wait, _bots_move, waits_for_a_look=True)
     if pace.patience and len(sitting.seated) > 1:
         return Due("patience", pace.patience, _pass_for_the_silent, waits_for_a_look=True)
     return None
+
+
+def _pause_at(sitting: Sitting) -> float:
+    is_unread = sitting.seated and getattr(sitting.shown, "answers", None) == ()
+    return _READING_SECONDS if is_unread else _PAUSE_SECONDS
 
 
 def _is_won(sitting: Sitting) -> bool:

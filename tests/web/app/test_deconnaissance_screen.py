@@ -82,7 +82,7 @@ def test_a_hint_stays_when_my_turn_comes_and_goes_with_its_riddle(phone, server)
     second.send("Votre réponse", SOLUTION)
     for seat in seats:
         plays(seat, "advance")
-    second.reads(".news", "Nouvelle devinette")
+    second.reads(".news", "Devinette n° 2")
     expect(second(".notice")).to_have_count(0)
 
 

@@ -61,7 +61,9 @@ function Solving({ charade, progress, keep }) {
   const check = useAction(async () => {
     if (!guess.trim()) return;
     const { same } = await ask("compare", { first: guess, second: word });
+    const isNextCard = cards[shown] === guess.trim().toUpperCase() && shown < cards.length - 1;
     if (same) keep({ ...progress, outcome: "found" });
+    else if (isNextCard) keep({ ...progress, shown: shown + 1, guess: "" });
     else setMissed(guess);
   });
   const lines = h(CharadeLines, { charade, shown: outcome ? Infinity : shown });

@@ -141,6 +141,7 @@ function promptAt(table) {
   if (isAwaited(table))
     return last === "unclear" ? say("Close! Try once more.") : say("Your turn!");
   if (last === "no_wordplay") return say("You gave the original: wait for the next riddle.");
+  if (view.challenge) return say("Waiting for {names}.", { names });
   if (view.reader === player)
     return say("You are the reader. It is the turn of {names}.", { names });
   return say("It is the turn of {names}.", { names });

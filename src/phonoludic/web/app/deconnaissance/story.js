@@ -24,9 +24,10 @@ export const TELLERS = {
         ...told,
       ];
     }
+    const number = earlier.filter(({ event }) => event === "riddle").length + 1;
     const opening = challenge
       ? say("DÉFI! Everyone answers at once: double if right, back if wrong.")
-      : say("New riddle.");
+      : say("Riddle number {number}.", { number });
     return [headline(opening), ...told];
   },
   answered: ({ answer, verdict, reason }, { name }) => {

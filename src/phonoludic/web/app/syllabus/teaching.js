@@ -86,7 +86,7 @@ export function rules(options) {
         ]),
     say("Whoever lays a tile turns up the next, from the stock and then from their own pile."),
     say("If everyone passes, the tile stays unused, and can still be laid later."),
-    say("In a corner, shown as A & B, the tile touches two cards: type a word for each."),
+    say("In a corner, shown as A & B, the tile touches several cards: type a word for each."),
     say("Two words at once, or an unused tile, let you give one of your tiles away."),
     say(
       "An empty pile is not enough to win: you must lay your last tile yourself, or else one that someone else turned up.",
