@@ -85,7 +85,7 @@ export function outcomeAt({ view: { solver, advance, spoilt, finish }, names }) 
     solver === null ? say("Nobody found it.") : say("{name} found it!", { name: names[solver] });
   if (!advance) return found;
   const [name, count] = [names[advance.player], advance.end - advance.start];
-  if (advance.end === finish) return `${found} ${say("{name} reaches ARRIVÉE.", { name })}`;
+  if (advance.end === finish) return [found, say("{name} reaches ARRIVÉE.", { name })].join(" ");
   const move =
     solver === null
       ? plural(
