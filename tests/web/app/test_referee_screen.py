@@ -19,11 +19,11 @@ def test_the_cards_are_drawn_as_they_were_read(phone):
 def test_no_valid_word_is_hidden_and_one_can_be_claimed(phone):
     lea = phone("#/referee")
     lea.box("Carte 1").fill("CON THÉ")
-    expect(lea(".chips")).to_contain_text("conter")
+    expect(lea(".output .chips")).to_contain_text("conter")
     more = lea.page.get_by_role("button", name="autres mots")
-    shown, hidden = lea(".chips li").count(), int(more.inner_text().split()[2])
+    shown, hidden = lea(".output .chips li").count(), int(more.inner_text().split()[2])
     lea.tap(more)
-    expect(lea(".chips li")).to_have_count(shown + hidden)
+    expect(lea(".output .chips li")).to_have_count(shown + hidden)
     for word, verdict in [("conter", "✓ conter"), ("contour", "✗ Refusé")]:
         lea.box("Mot annoncé").fill(word)
         expect(lea(".verdict")).to_have_text(verdict)
@@ -90,3 +90,8 @@ def test_two_cards_are_read_in_either_order_as_in_the_game(phone):
     lea.reads(".verdict", "✓ plateau")
     expect(lea(".said")).to_have_text(["PLAT/plat/", "HAUT/o/", "plateau/plato/"])
     expect(lea("main")).to_contain_text("dans l'autre sens")
+    lea.box("Carte 1").fill("PEAU CHAT")
+    lea.reads(".verdict", "✓ chapeau")
+    expect(lea("main")).to_contain_text("pocha")
+    lea.box("Mot annoncé").fill("chapo")
+    expect(lea(".output")).to_contain_text("trop rare")

@@ -220,3 +220,14 @@ def test_a_draw_says_that_everyone_passed_and_offers_no_tile(phone, server):
         plays(seats[look["view"]["waiting"][0]], "pass")
     lea.reads(".ending", "tout le monde a passé")
     expect(lea(".news")).not_to_contain_text("reste jouable")
+
+
+def test_a_word_begun_for_the_last_tile_is_not_called_misspelled(phone, seats):
+    lea = phone(seat=seats[0])
+    lea.box("Votre mot").fill("tableau")
+    says(seats[1], "marron")
+    lea.reads(".news", "marron")
+    lea.box("Votre mot").press("Enter")
+    lea.reads(".notice.no", "La tuile vient de changer")
+    lea.tap("Règles")
+    lea.sees("dialog .clock")

@@ -24,6 +24,7 @@ interface Word {
 }
 
 interface Match {
+  reason: string;
   cards: string[];
   readings: string[];
   ipa: string;

@@ -124,6 +124,7 @@ export function Notice({ tone, children }) {
 export function Output({ asked, draw, busy = say("One moment…") }) {
   const { answer, refusal, isBusy, retry } = asked;
   const wasSlow = refusal?.reason === "time" && !isBusy; // the machine may have been busy
+  const tooLong = say("That took too long: the server is busy, or the question too large.");
   return h(
     "div",
     { class: "output", role: "status" },
@@ -131,7 +132,7 @@ export function Output({ asked, draw, busy = say("One moment…") }) {
     h(
       "div",
       { "aria-busy": isBusy },
-      refusal && !isBusy && h(Notice, { tone: "no" }, refusal.message),
+      refusal && !isBusy && h(Notice, { tone: "no" }, wasSlow ? tooLong : refusal.message),
       wasSlow && h(Button, { class: "quiet", onPress: retry }, say("Try again")),
       answer && draw(answer),
     ),

@@ -20,12 +20,12 @@ export function CardsReferee() {
   const rules = isStrict ? "forts-en-theme" : "standard";
   const query = { cards, rules, word: word.trim() || undefined };
   const asked = useAnswer("match", cards.length > 1 ? query : null);
-  const refusal = !asked.isBusy && asked.answer?.words.length === 0 && asked.answer.reason;
   // Syllabus reads two cards in either order.
-  const isTurned = cards.length === 2 && refusal === "other_order";
   const backwards = { ...query, cards: [...cards].reverse() };
-  const turned = useAnswer("match", isTurned ? backwards : null, 0);
-  const isClaimRefused = query.word && refusal && !isTurned;
+  const turned = useAnswer("match", cards.length === 2 && cards[0] !== cards[1] ? backwards : null);
+  const isTurned = merit(turned.answer) > merit(asked.answer);
+  const [shown, other] = isTurned ? [turned, asked] : [asked, turned];
+  const isClaimRefused = query.word && !shown.isBusy && shown.answer?.words.length === 0;
   const unclaimed = useAnswer("match", isClaimRefused ? { cards, rules } : null, 0).answer;
   const clear = () => {
     setBoxes(NO_CARDS);
@@ -43,10 +43,12 @@ export function CardsReferee() {
       maxLength: 64,
     }),
     h(Output, {
-      asked: isTurned ? turned : asked,
+      asked: { ...shown, isBusy: asked.isBusy || turned.isBusy },
       draw: (match) => h(Ruling, { match, key: match.cards.join() }),
     }),
     isTurned && h("p", {}, say("They are read the other way round, as Syllabus allows.")),
+    other.answer?.words.length > 0 &&
+      h(OtherWords, { title: say("In the other order"), words: other.answer.words }),
     unclaimed?.words.length > 0 &&
       h(OtherWords, { title: say("These cards make"), words: unclaimed.words }),
     cards.length < 2 &&
@@ -63,6 +65,16 @@ export function CardsReferee() {
       h(Button, { class: "quiet", onPress: clear }, say("Clear all")),
     ),
   );
+}
+
+/**
+ * Familiar words are the best news, then rare ones, then a refusal that is about a word.
+ * @param {Match | undefined} match
+ */
+function merit(match) {
+  if (!match || ["no_word", "not_that_word", "other_order"].includes(match.reason)) return 0;
+  if (match.words.length === 0) return 1;
+  return match.words[0].rare ? 2 : 3;
 }
 
 /** @param {{boxes: string[], onChange: (boxes: string[]) => void}} props */

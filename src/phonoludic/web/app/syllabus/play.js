@@ -59,11 +59,14 @@ function appealsOf({ refusal }) {
  * @param {Refusal} refusal
  * @param {string} typed
  * @param {TableEvent[]} events
+ * @param {boolean} isOutrun whether the tile has changed since the word was begun
  */
-function clarified(refusal, typed, events) {
+function clarified(refusal, typed, events, isOutrun) {
   const isVetoed = events.some(({ event, words }) => event === "vetoed" && words.includes(typed));
   if (refusal.reason === "already_played" && isVetoed) {
     refusal.message = say('The table has refused "{text}".', { text: typed });
+  } else if (refusal.reason === "no_word" && typed && isOutrun) {
+    refusal.message = say('The tile has just changed, and "{text}" fits no more.', { text: typed });
   } else if (refusal.reason === "no_word" && typed) {
     refusal.message = say(
       'No card of the tile makes "{text}" with a free card, or it is misspelled.',
@@ -82,13 +85,16 @@ function Claiming({ seat, moves, picks }) {
   const sum = picks.held && around.length === 1 ? `${picks.held.card} + ${around[0]}` : "";
   const said = sum || draft.text.trim();
   const [sent, refused] = [useRef(""), useRef("")];
+  const begunAt = useRef(table.moment);
 
   async function claim() {
     sent.current = draft.text;
+    const isOutrun = begunAt.current !== table.moment;
+    begunAt.current = table.moment;
     const body = { words: [said], place: picks.free?.place, give_to: receiverAt(table) };
     await seat.send("claims", body).catch((/** @type {Refusal} */ refusal) => {
       if (refusal.overrules.length > 0) refused.current = draft.text;
-      throw clarified(refusal, sum ? "" : said, seat.events);
+      throw clarified(refusal, sum ? "" : said, seat.events, isOutrun);
     });
     startAfresh();
   }
@@ -111,6 +117,7 @@ function Claiming({ seat, moves, picks }) {
   const box = {
     value: sum ? "" : draft.text,
     onText: (/** @type {string} */ text) => {
+      if (!draft.text || text.length < 2) begunAt.current = table.moment;
       draft.keep(text);
       picks.pickCard(null);
       moves.dismiss();

@@ -6,6 +6,7 @@ import { Dialog } from "../kit/dialog.js";
 import { Icon } from "../kit/icons.js";
 import { inContext, say } from "../language.js";
 import { h, useState } from "../preact.js";
+import { Clock } from "./clock.js";
 import { Asking, closing, resigning } from "./leaving.js";
 import { useMoves } from "./moves.js";
 import { Announcer, Log } from "./news.js";
@@ -69,6 +70,7 @@ function Bar({ seat, game, moves, story }) {
       h(
         Dialog,
         { title: say("How to play"), onClose },
+        table.clock && h("p", { class: "prompt" }, say("The game goes on."), h(Clock, { seat })),
         h(game.Lesson, { options }),
         h("h3", {}, say("All the rules")),
         h(RuleList, { game, options }),
