@@ -100,3 +100,12 @@ def test_a_ruling_leaves_the_news_at_the_next_move_and_its_word_stays_refused(ph
     lea.reads(".notice.no", "La table a refusé « marron »")
     says(seats[1], "chapeau")
     expect(lea(".news p")).to_have_text("Tom : CHAT + PEAU = chapeau.")
+
+
+def test_a_vote_says_whose_later_answer_it_would_undo(phone, server):
+    first, second, third = riddles(server, ["Léa", "Tom", "Anne"])
+    plays(first, "answer", text="un marin")
+    plays(second, "answer", text="Victor Hublot")
+    plays(first, "overrule", "motions", turn=0)
+    name = second.look()["names"][second.player]
+    phone(seat=third).reads(".ballot", f"{name} a répondu après")

@@ -64,7 +64,7 @@ export function Play({ seat, moves, story }) {
       { class: "desk" },
       h(Riddle, { table }),
       h("div", { class: "spoken" }, h(Answers, { table }), contest),
-      motion ? h(Ballot, { seat, moves, motion }) : news,
+      motion ? h(Ballot, { seat, moves, motion, stake: stakeAt(table) }) : news,
       h(Replies, { seat, moves: view.closed ? { ...moves, hint: "" } : moves }),
       h(Prompt, { seat, text: promptAt(table), isMine: isAwaited(table) && !view.closed }),
       isPlaying(table) && h(Answering, { seat, moves }),
@@ -127,6 +127,12 @@ function motionsAt({ view, names }) {
           : say('Accept {claimant}\'s "{text}"', values);
       return { text: wording, move: { move: "overrule", turn } };
     });
+}
+
+/** @param {Table<DeconnaissanceView>} table */
+function stakeAt({ view: { solver }, motion, names }) {
+  if (!motion?.accepts || solver === null || solver === motion.claimant) return "";
+  return say("{name} answered later, and would no longer move.", { name: names[solver] });
 }
 
 /** @param {Table<DeconnaissanceView>} table */

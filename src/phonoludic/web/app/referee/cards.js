@@ -11,6 +11,7 @@ const NO_CARDS = ["", ""];
 const EXAMPLE = ["MÂT", "ROND"];
 const MOST_CARDS = 8;
 const OTHERS_SHOWN = 8;
+const FAMILIAR = 3; // the highest merit
 
 export function CardsReferee() {
   const [boxes, setBoxes] = useKept("referee.cards", NO_CARDS);
@@ -27,6 +28,8 @@ export function CardsReferee() {
   const [shown, other] = isTurned ? [turned, asked] : [asked, turned];
   const isClaimRefused = query.word && !shown.isBusy && shown.answer?.words.length === 0;
   const unclaimed = useAnswer("match", isClaimRefused ? { cards, rules } : null, 0).answer;
+  const mayLackAccents =
+    shown.answer && merit(shown.answer) < FAMILIAR && /^[a-z]+$/i.test(cards.join(""));
   const clear = () => {
     setBoxes(NO_CARDS);
     setWord("");
@@ -51,6 +54,7 @@ export function CardsReferee() {
       h(OtherWords, { title: say("In the other order"), words: other.answer.words }),
     unclaimed?.words.length > 0 &&
       h(OtherWords, { title: say("These cards make"), words: unclaimed.words }),
+    mayLackAccents && h("p", { class: "faint" }, say("Accents count: MAT is not MÂT.")),
     cards.length < 2 &&
       h("p", { class: "faint" }, say("Type two cards or more: the verdict comes as you type.")),
     h(
@@ -74,7 +78,7 @@ export function CardsReferee() {
 function merit(match) {
   if (!match || ["no_word", "not_that_word", "other_order"].includes(match.reason)) return 0;
   if (match.words.length === 0) return 1;
-  return match.words[0].rare ? 2 : 3;
+  return match.words[0].rare ? 2 : FAMILIAR;
 }
 
 /** @param {{boxes: string[], onChange: (boxes: string[]) => void}} props */

@@ -57,8 +57,8 @@ function whoDecides({ names, people, player, view }, reader) {
     : say("{name} is the reader, and will decide.", { name: names[deciders[0]] });
 }
 
-/** @param {TableProps & {motion: Motion}} props */
-export function Ballot({ seat, moves, motion }) {
+/** @param {TableProps & {motion: Motion, stake?: string}} props `stake` is what a yes would undo. */
+export function Ballot({ seat, moves, motion, stake }) {
   const { names, player } = seat.table;
   const silent = motion.voters.filter(
     (own) => !motion.yes.includes(own) && !motion.no.includes(own),
@@ -74,7 +74,7 @@ export function Ballot({ seat, moves, motion }) {
   return h(
     "div",
     { class: "ballot" },
-    h("p", {}, h("b", {}, question), cards && ` (${cards.join(", ")})`),
+    h("p", {}, h("b", {}, question), cards && ` (${cards.join(", ")})`, stake && ` ${stake}`),
     player !== null && silent.includes(player)
       ? h("div", { class: "row wide" }, vote(yes, true), vote(no, false))
       : h("p", {}, say("Waiting for {names}.", { names: listed(silent.map((own) => names[own])) })),
