@@ -100,4 +100,4 @@ def test_two_cards_are_read_in_either_order_as_in_the_game(phone):
 def test_cards_without_accents_that_make_nothing_familiar_get_a_reminder(phone):
     lea = phone("#/referee")
     lea.box("Carte 1").fill("mat rond")
-    expect(lea("main")).to_contain_text("Tapez les accents")
+    expect(lea("main")).to_contain_text("porte un accent")

@@ -222,6 +222,15 @@ def test_a_draw_says_that_everyone_passed_and_offers_no_tile(phone, server):
     expect(lea(".news")).not_to_contain_text("reste jouable")
 
 
+def test_a_word_typed_over_an_older_one_is_for_the_present_tile(phone, seats):
+    lea = phone(seat=seats[0])
+    lea.box("Votre mot").fill("cornet")
+    says(seats[1], "marron")
+    lea.reads(".news", "marron")
+    lea.send("Votre mot", "hiver")
+    lea.reads(".notice.no", "Aucune carte de la tuile")
+
+
 def test_a_word_begun_for_the_last_tile_is_not_called_misspelled(phone, seats):
     lea = phone(seat=seats[0])
     lea.box("Votre mot").fill("tableau")

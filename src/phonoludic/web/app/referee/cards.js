@@ -54,7 +54,8 @@ export function CardsReferee() {
       h(OtherWords, { title: say("In the other order"), words: other.answer.words }),
     unclaimed?.words.length > 0 &&
       h(OtherWords, { title: say("These cards make"), words: unclaimed.words }),
-    mayLackAccents && h("p", { class: "faint" }, say("Accents count: MAT is not MÂT.")),
+    mayLackAccents &&
+      h("p", { class: "faint" }, say("If a card has an accent, type it: MAT is not MÂT.")),
     cards.length < 2 &&
       h("p", { class: "faint" }, say("Type two cards or more: the verdict comes as you type.")),
     h(

@@ -117,7 +117,7 @@ function Claiming({ seat, moves, picks }) {
   const box = {
     value: sum ? "" : draft.text,
     onText: (/** @type {string} */ text) => {
-      if (!draft.text || text.length < 2) begunAt.current = table.moment;
+      if (!draft.text || !text.startsWith(draft.text)) begunAt.current = table.moment;
       draft.keep(text);
       picks.pickCard(null);
       moves.dismiss();
