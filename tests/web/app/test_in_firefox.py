@@ -105,7 +105,7 @@ def test_a_newcomer_starts_a_game_against_bots(firefox):
     firefox.tap("Commencer la partie")
     firefox.reads("robots jouent dans")
     firefox.tap("Passer")
-    firefox.reads("Robot 1 ")
+    firefox.find('//ol[@class = "log"]/li[starts-with(., "Robot")]')  # the deal decides which
 
 
 def test_a_guest_joins_lays_a_tile_and_votes(firefox, server):
