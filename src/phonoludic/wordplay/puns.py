@@ -145,7 +145,8 @@ def _on_known_phrases(
     found: list[Found] = []
     for text, forms in followed(tries, "phrases", len(tries)):
         best = first_of(puns_on(text, stock, forms, wanted, reach), _PUNS_READ)
-        for one in sorted(best, key=lambda one: not one.is_sound)[:1]:
+        if first := next(best, None):
+            one = next((own for own in chain([first], best) if own.is_sound), first)
             one.factors["faint original"] = known.faintness(text)
             found.append(one)
     return iter(sorted(found, key=lambda one: one.cost))

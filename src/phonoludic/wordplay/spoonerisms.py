@@ -138,11 +138,12 @@ class _Finder:
     ) -> None:
         self._with_rare_words = with_rare_words
         self._original, self._stock = original, stock
-        self._theme = [(loosely(term.sounds), term) for term in theme]
+        self._theme = theme
         self._twins = [*twins_in(original, stock)]
         self._wordings_of = cache(self._wordings)
         self._worded_as = cache(self._worded)
         self._spelled = cache(self._spellings)
+        self._path_of = cache(self._path)  # a thorough search ranks the same ways twice
 
     def ways(self, pairs: Sequence[_Pair]) -> Iterator[_Way]:
         """Yield the wordings that some exchanges leave, which all lie between the same words."""
@@ -168,7 +169,7 @@ class _Finder:
     ) -> list[tuple[float, tuple[Change, ...], _Way]]:
         """Return the whole cost and the phrase of the likeliest ways, cheapest first."""
         likeliest = nsmallest(count, ways, key=lambda way: way[0])
-        paths = ((*path, way) for way in likeliest if (path := self._path(way[1], way[0])))
+        paths = ((*path, way) for way in likeliest if (path := self._path_of(way[1], way[0])))
         return sorted(paths, key=lambda one: one[0])
 
     def _wordings(self, at: int, sounds: str) -> list[_Wording]:
@@ -215,7 +216,7 @@ class _Finder:
     def _spellings(self, sounds: str, with_rare_words: bool = False) -> list[tuple[float, Term]]:
         key = loosely(sounds)
         terms = self._stock.terms(key) if self._stock.has(key) else []
-        terms = terms + [term for own, term in self._theme if own == key]
+        terms = terms + [term for term in self._theme if term.key == key]
         rare = self._stock.rare_terms(sounds)[:_SPELLINGS] if with_rare_words else []
         costs = [
             (
@@ -235,8 +236,8 @@ class _Finder:
         original = self._original
         new = [term for *_, terms in picks for term in terms if not term.is_small]
         overlap = any(one[2] >= other[1] for one, other in pairwise(picks))
-        old_sounds = {loosely(place.term.sounds) for place in original.places}
-        if overlap or all(loosely(term.sounds) in old_sounds for term in new):
+        old_sounds = {place.term.key for place in original.places}
+        if overlap or all(term.key in old_sounds for term in new):
             return None
         path = [*map(original.kept, original.places)]
         for _, first, last, terms in reversed(picks):

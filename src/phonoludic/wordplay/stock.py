@@ -130,7 +130,7 @@ class Stock:
                 terms.append(Term(entry, sounds, is_linked=True))
         filed: dict[str, list[Term]] = {}
         for term in terms:
-            filed.setdefault(loosely(term.sounds), []).append(term)
+            filed.setdefault(term.key, []).append(term)
         return filed
 
     @cached_property
