@@ -69,7 +69,8 @@ def _claimed(units: list[_Unit]) -> list[int]:
 def _likeliest(units: list[_Unit], places: list[int], store: Store) -> list[int]:
     """Keep the words that are most like a claim, and any that looks like another try at one."""
     merits = {at: _merit(units[at].text, units[at - 1].text if at else "", store) for at in places}
-    best = [at for at in places if merits[at] == max(merits.values())]
+    top = max(merits.values())
+    best = [at for at in places if merits[at] == top]
     return [at for at in places if at in best or any(_is_like(units[at], units[b]) for b in best)]
 
 

@@ -28,14 +28,15 @@ def typed_claim(scout: Scout, player: int, typed: Sequence[str]) -> Claim:
     if is_a_list and (as_listed := _claim(scout, player, parted)):  # citron et pardon
         return as_listed
     store = as_store(scout.book.house.lexicon)
-    rulings = []
+    tries: list[tuple[str, ...]] = []
     for likeliest in (False, True):  # a word that fits no edge may be talk: on obtient marron
         heard = [claims_in(text, store, likeliest=likeliest) for text in texts]
         words = [spellings for own in heard for spellings in own]
         if all(heard) and len(words) <= _SIDES:
-            rulings += [_claim(scout, player, spellings) for spellings in product(*words)]
-    if not rulings:
+            tries += product(*words)
+    if not tries:
         return Claim(tuple(texts), reason="no_claim")
+    rulings = [_claim(scout, player, spellings) for spellings in dict.fromkeys(tries)]
     best = min(rulings, key=lambda claim: (not claim, claim.reason == "no_word"))
     # The table may know a name of several words that the lexicon lacks.
     is_unknown_name = best.reason == "no_word" and len(best.words) > len(whole)

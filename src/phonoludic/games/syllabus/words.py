@@ -10,7 +10,7 @@ from phonoludic.games.family import coarse_word_in
 from phonoludic.games.syllabus.options import Options
 from phonoludic.lexicon.entry import Tier
 from phonoludic.lexicon.store import as_store
-from phonoludic.lexicon.word import Word, is_coarse_word
+from phonoludic.lexicon.word import Word
 from phonoludic.matching.match import match, referee_for
 from phonoludic.matching.result import Match
 from phonoludic.matching.rules import Rules
@@ -73,13 +73,13 @@ class Wordbook:
             return []
         orders = dict.fromkeys([edge, edge[::-1]])
         found = [(cards, word) for cards in orders for word in self.ruling(cards).words]
-        found = [pair for pair in found if not (self.house.family and is_coarse_word(pair[1]))]
+        found = [pair for pair in found if not (self.house.family and pair[1].coarse)]
         # Stable, so that a lemma stays ahead of its forms.
         best = {
             cards: max((w.frequency for c, w in found if c == cards), default=0) for cards in orders
         }
         found.sort(key=lambda one: (one[1].spelling[0].isupper(), -best[one[0]]))  # rabat, Rabat
-        return sorted(found, key=lambda one: (is_coarse_word(one[1]), one[1].rare))
+        return sorted(found, key=lambda one: (one[1].coarse, one[1].rare))
 
     def best(self, edges: Sequence[Edge], used: frozenset[str], admits: WordFilter) -> list[Made]:
         """Return a different word for each edge, or nothing if one edge has none."""
