@@ -31,7 +31,7 @@ def doubtful_links(pun: Evidence, answer: Script, wordplay: Script) -> list[Link
     if pun.spoken:
         return []
     differing = [k for k in pun.inside + pun.outside if k.likeness not in (SAME, AGREEMENT)]
-    if _is_a_name(pun) and not all(w.is_first_name for k in differing for w in pun.expected(k)):
+    if not all(w.is_first_name for k in differing for w in pun.expected(k)) and _is_a_name(pun):
         return differing
     return [link for link in pun.inside if _may_be_meant(pun, link, answer, wordplay)]
 

@@ -22,13 +22,14 @@ _RIDDLES_KEPT = 256
 def likely_original(wordplay: Phrase, store: Store) -> Script | None:
     """Return a known phrase with the wordplay's sound, or with all its words but a like one."""
     first = next((at for at, word in enumerate(wordplay) if not word.is_small), 0)
-    for start in (0, first):
+    starts = sorted({0, first})
+    for start in starts:
         own = letters_of(wordplay[start:]).rstrip("sx")
         for entry in sorted(homophones(form_of(wordplay[start:]), store), key=rank):
             if entry.kind != Kind.VERB_FORM and fold(entry.spelling).rstrip("sx") != own:
                 articles = [word.text for word in wordplay[:start]]
                 return read_script(" ".join([*articles, entry.spelling]), store)
-    openings = [letters_of(wordplay[start : first + 1]) for start in (0, first)]
+    openings = [letters_of(wordplay[start : first + 1]) for start in starts]
     for words in (store.vocabularies[Tier.DICTIONARY], store.beyond_dictionary):
         keys = [k for shelf in words.shelves for one in openings for k in shelf.spellings.keys(one)]
         key, *_ = extractOne(letters_of(wordplay), [*_titles(), *keys], scorer=Indel.distance)

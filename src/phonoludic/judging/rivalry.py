@@ -60,7 +60,7 @@ def spells_a_pun_word(pun: Evidence, plain: Evidence) -> bool:
     typed = letters_of(tuple(word for link in loose for word in plain.typed(link)))
     own = letters_of(plain.deciding_words)
     words = (word.letters for word in meaningful(pun.deciding_words))
-    return any(len(w) > 4 and w in typed and w not in own for w in words)
+    return any(len(w) >= amount("shortest-telltale") and w in typed and w not in own for w in words)
 
 
 def _has_words_by_ear(side: Evidence) -> bool:
