@@ -96,7 +96,7 @@ def transcribe(
         pieces = [(gap, form) for gap, (_, form) in zip(gaps, pieces, strict=True)]
         ipa = syllabified(pieces) if syllables else transcribed(pieces)
     else:
-        ipa = "".join([gap + entry.ipa for gap, entry in zip(gaps, speech.entries, strict=True)])
+        ipa = speech._replace(separators=gaps).ipa
     ipa = in_alphabet(ipa + end, alphabet)
     return Transcription(text, ipa, tuple(speech.unread), tidied, speech)
 

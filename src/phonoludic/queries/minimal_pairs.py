@@ -30,10 +30,9 @@ class MinimalPairs(Listing[tuple[Word, Word]]):
 
     def call(self, *, limit: int | None = None, **arguments: Any) -> list[tuple[Word, Word]]:
         """Get the pairs and the load from one search."""
-        opposition = Opposition(**arguments)
-        self._load = opposition.load()
-        pairs = [*first_of(opposition.pairs, limit)]
-        self._sounds = [" ".join(f"/{opposition.ipa_of(one)}/" for one in pair) for pair in pairs]
+        self._opposition = Opposition(**arguments)
+        self._load = self._opposition.load()
+        pairs = first_of(self._opposition.pairs, limit)
         return [(word_of(one), word_of(other)) for one, other in pairs]
 
     def answer(self) -> JsonObject:
@@ -50,7 +49,9 @@ class MinimalPairs(Listing[tuple[Word, Word]]):
 
     def lines(self, styled: Style) -> Iterator[str]:
         """Yield the pairs, and then their load."""
-        for (one, other), sounds in zip(self.result, self._sounds, strict=False):
+        count = len(self.result)
+        for one, other in self._opposition.pairs[:count]:
+            sounds = f"/{self._opposition.ipa_of(one)}/ /{self._opposition.ipa_of(other)}/"
             yield f"{printable(f'{one.spelling}, {other.spelling}'):32} {styled(sounds, 'faint')}"
         yield self.file_line(styled)
 
