@@ -58,10 +58,11 @@ function Solving({ charade, progress, keep }) {
   const { word, cards } = charade;
   const { shown, guess, outcome } = progress;
   const [missed, setMissed] = useState("");
+  const asACard = guess.trim().toUpperCase();
   const check = useAction(async () => {
     if (!guess.trim()) return;
     const { same } = await ask("compare", { first: guess, second: word });
-    const isNextCard = cards[shown] === guess.trim().toUpperCase() && shown < cards.length - 1;
+    const isNextCard = cards[shown] === asACard && shown < cards.length - 1;
     if (same) keep({ ...progress, outcome: "found" });
     else if (isNextCard) keep({ ...progress, shown: shown + 1, guess: "" });
     else setMissed(guess);
@@ -80,7 +81,7 @@ function Solving({ charade, progress, keep }) {
       h("div", { class: "row wide" }, h(Button, { onPress: next }, say("One more charade"))),
     );
   }
-  const isACard = cards.includes(guess.trim().toUpperCase());
+  const isACard = cards.includes(asACard);
   const miss = isACard
     ? say('"{text}" is one of its words. Now find the whole.', { text: missed })
     : say('No, it is not "{text}".', { text: missed });

@@ -1,19 +1,19 @@
 // A game of Déconnaissance: the track, the riddle, and the answer that a player gives.
 
-import { inContext, listed, say } from "../language.js";
+import { inContext, say } from "../language.js";
 import { Fragment, h } from "../preact.js";
 import {
   Entry,
   HintButton,
-  MoveButton,
   PassButton,
   Prompt,
   Replies,
+  TurnButton,
   useDraft,
 } from "../table/desk.js";
 import { Ending } from "../table/ending.js";
 import { News } from "../table/news.js";
-import { isAwaited, isPlaying } from "../table/players.js";
+import { isAwaited, isPlaying, namesOf } from "../table/players.js";
 import { headline } from "../table/story.js";
 import { Ballot, Contest } from "../table/votes.js";
 import { Answers, Riddle } from "./riddle.js";
@@ -101,16 +101,11 @@ function Answering({ seat, moves }) {
 }
 
 /** @param {TableProps<DeconnaissanceView>} props */
-function NextButton({ seat: { table }, moves }) {
-  const { view } = table;
+function NextButton({ seat, moves }) {
+  const { view } = seat.table;
   return h(
-    MoveButton,
-    {
-      class: "main",
-      meaning: table.moment,
-      isOff: !isAwaited(table) || Boolean(table.motion),
-      onPress: () => moves.send("moves", { move: "advance" }),
-    },
+    TurnButton,
+    { seat, moves, move: "advance", class: "main" },
     view.advance?.end === view.finish ? say("End the game") : say("Next riddle"),
   );
 }
@@ -138,7 +133,7 @@ function stakeAt({ view: { solver }, motion, names }) {
 /** @param {Table<DeconnaissanceView>} table */
 function promptAt(table) {
   const { view, player } = table;
-  const names = listed(view.waiting.map((own) => table.names[own]));
+  const names = namesOf(table, view.waiting);
   if (view.closed)
     return isAwaited(table)
       ? say("Go on when you have read it.")

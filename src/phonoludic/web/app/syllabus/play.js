@@ -5,7 +5,7 @@ import { Fragment, h, useEffect, useRef } from "../preact.js";
 import { Entry, HintButton, PassButton, Prompt, Replies, useDraft } from "../table/desk.js";
 import { Ending } from "../table/ending.js";
 import { News } from "../table/news.js";
-import { isAwaited, isPlaying } from "../table/players.js";
+import { isAwaited, isPlaying, namesOf } from "../table/players.js";
 import { Ballot, Contest } from "../table/votes.js";
 import { Board } from "./board.js";
 import { Cards, cardsAround, usePicks } from "./cards.js";
@@ -145,7 +145,7 @@ function Claiming({ seat, moves, picks }) {
  * @param {Picks} picks
  */
 function promptAt(table, { held, free }) {
-  const { view, names, people, player } = table;
+  const { view, people, player } = table;
   const around = free ? cardsAround(free) : [];
   if (around.length > 1) {
     const cards = listed(around);
@@ -155,9 +155,9 @@ function promptAt(table, { held, free }) {
   if (held) return say("{card} + … Tap a free card.", { card: held.card });
   if (free) return say("{card} + … Tap a card of the tile.", { card: around[0] });
   if (!isAwaited(table)) {
-    const searching = view.waiting.filter((own) => own < people).map((own) => names[own]);
+    const searching = view.waiting.filter((own) => own < people);
     return searching.length > 0
-      ? say("You passed. Waiting for {names}.", { names: listed(searching) })
+      ? say("You passed. Waiting for {names}.", { names: namesOf(table, searching) })
       : say("You passed.");
   }
   if (player !== null && view.piles[player] === 0) return say("Empty pile: now lay a tile to win!");

@@ -3,11 +3,11 @@
 import { Button, Form, Notice, TextBox } from "../kit/controls.js";
 import { Icon } from "../kit/icons.js";
 import { keepKeyboard, useSettled } from "../kit/taps.js";
-import { inContext, listed, say } from "../language.js";
+import { inContext, say } from "../language.js";
 import { recall, remember, useKept } from "../memory.js";
 import { Fragment, h, useId, useLayoutEffect, useRef } from "../preact.js";
 import { Clock } from "./clock.js";
-import { isAwaited, isPlaying } from "./players.js";
+import { isAwaited, isPlaying, namesOf } from "./players.js";
 
 /**
  * What is being typed at a table. It outlives the page, but not what it is `about`.
@@ -60,7 +60,7 @@ export function Replies({ seat, moves, appeal }) {
 function Skipping({ seat: { table }, moves }) {
   const awaited = table.view.waiting.filter((own) => own < table.people);
   if (awaited.length === 0 || !awaited.every((own) => table.away.includes(own))) return null;
-  const names = listed(awaited.map((own) => table.names[own]));
+  const names = namesOf(table, awaited);
   return h(
     Notice,
     {},
@@ -131,18 +131,19 @@ export function Entry({ seat, moves, box, action, isEarly, said, onSend, childre
   );
 }
 
+/**
+ * A move that only a player who is awaited may make.
+ * @param {TableProps & {move: string, class?: string, children?: Children}} props
+ */
+export function TurnButton({ seat: { table }, moves, move, ...button }) {
+  const isOff = !isAwaited(table) || Boolean(table.motion);
+  const onPress = () => moves.send("moves", { move });
+  return h(MoveButton, { ...button, meaning: table.moment, isOff, onPress });
+}
+
 /** @param {TableProps} props */
 export function PassButton({ seat, moves }) {
-  const { table } = seat;
-  return h(
-    MoveButton,
-    {
-      meaning: table.moment,
-      isOff: !isAwaited(table) || Boolean(table.motion),
-      onPress: () => moves.send("moves", { move: "pass" }),
-    },
-    inContext("a move", "Pass"),
-  );
+  return h(TurnButton, { seat, moves, move: "pass" }, inContext("a move", "Pass"));
 }
 
 /** @param {TableProps} props */

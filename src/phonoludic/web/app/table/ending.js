@@ -1,10 +1,10 @@
 // The end of a game: who won and why, and playing again.
 
-import { listed, say } from "../language.js";
+import { say } from "../language.js";
 import { h, useEffect, useState } from "../preact.js";
 import { Clock } from "./clock.js";
 import { MoveButton } from "./desk.js";
-import { isAwaited } from "./players.js";
+import { isAwaited, namesOf } from "./players.js";
 import { ending } from "./story.js";
 
 /** @param {TableProps & {why: string}} props */
@@ -12,8 +12,8 @@ export function Ending({ seat, moves, why }) {
   const { game, view, names, away, player, motion, final } = seat.table;
   const rematch = useRematch(seat, moves);
 
-  const awaited = listed(view.waiting.map((own) => names[own]));
-  const absent = listed(away.map((own) => names[own]));
+  const awaited = namesOf(seat.table, view.waiting);
+  const absent = namesOf(seat.table, away);
   const seating =
     player === null
       ? say("A rematch keeps the same players.")

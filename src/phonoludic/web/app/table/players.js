@@ -1,7 +1,7 @@
 // Who is at the table, and how each stands.
 
 import { Pawn } from "../kit/pieces.js";
-import { inContext, say } from "../language.js";
+import { inContext, listed, say } from "../language.js";
 import { h } from "../preact.js";
 
 export const HOST = 0;
@@ -59,3 +59,6 @@ function Standing({ count, text }) {
     h("span", { class: "short", "aria-hidden": true }, count),
   ];
 }
+
+/** @type {(table: Table, players: number[]) => string} */
+export const namesOf = ({ names }, players) => listed(players.map((player) => names[player]));

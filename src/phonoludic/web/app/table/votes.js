@@ -1,10 +1,10 @@
 // Contesting the referee, and voting on it.
 
 import { Dialog } from "../kit/dialog.js";
-import { listed, say } from "../language.js";
+import { say } from "../language.js";
 import { Fragment, h, useEffect, useState } from "../preact.js";
 import { MoveButton } from "./desk.js";
-import { isPlaying } from "./players.js";
+import { isPlaying, namesOf } from "./players.js";
 import { proposal } from "./story.js";
 
 /**
@@ -77,6 +77,6 @@ export function Ballot({ seat, moves, motion, stake }) {
     h("p", {}, h("b", {}, question), cards && ` (${cards.join(", ")})`, stake && ` ${stake}`),
     player !== null && silent.includes(player)
       ? h("div", { class: "row wide" }, vote(yes, true), vote(no, false))
-      : h("p", {}, say("Waiting for {names}.", { names: listed(silent.map((own) => names[own])) })),
+      : h("p", {}, say("Waiting for {names}.", { names: namesOf(seat.table, silent) })),
   );
 }
